@@ -19,15 +19,15 @@ import {
   demandCode,
   demandNumber,
   demandObject,
-} from "./tools/solving/arguments.js";
+} from "./tools/cli/solving/arguments.js";
 import {
   explainClueCount,
   explainCode,
   explainRules,
   explainScore,
   lengthFor,
-} from "./tools/solving/faults.js";
-import { findHint, type Hint } from "./tools/solving/hint.js";
+} from "./tools/cli/solving/faults.js";
+import { findHint, type Hint } from "./tools/cli/solving/hint.js";
 
 export type { Clue, Hint, Score };
 

@@ -1,28 +1,15 @@
-/** The entry on a real board: it hands the SDK's IO classes, timer and store to the firmware. */
-import Debug from "debug";
-import config from "mc/config";
-import { sdkClock } from "./boards/clock.js";
-import { SDK_IO } from "./boards/io-classes.js";
-import { traceError } from "./boards/trace-error.js";
-import type { Clock, PinLog, Store } from "./drivers/io.js";
-import type { Wiring } from "./drivers/wiring.js";
-import { PROGRAM } from "./program.js";
+/**
+ * Joins the console to the built-in games. A build of a user's own program puts another module in
+ * the place of this one.
+ */
+import { consoleProgram } from "./console/firmware.js";
+import type { Game } from "./console/game.js";
+import type { Program } from "./console/program.js";
+import * as listed from "./games/index.js";
+import { freeze } from "./lib/freeze.js";
 
-/** What differs from chip to chip. The manifest starts boards/pico.ts or boards/esp32.ts. */
-interface Chip {
-  readonly defaultWiring: Wiring;
-  readonly store: Store;
-  readonly noise: Clock["noise"];
-  readonly pinLog?: PinLog;
-}
+export const GAMES: readonly Game[] = freeze(
+  Object.values<Game>(listed).sort((one, other) => one.number - other.number),
+);
 
-export function main({ defaultWiring, store, noise, pinLog }: Chip): void {
-  PROGRAM.start({
-    io: { ...SDK_IO, pinLog },
-    clock: sdkClock(noise),
-    store,
-    onError: traceError,
-    collectGarbage: (): void => Debug.gc(),
-    wiring: (config.wiring as Wiring | undefined) ?? defaultWiring,
-  });
-}
+export const PROGRAM: Program = consoleProgram(GAMES);

@@ -1,5 +1,5 @@
+import type { Program } from "../mcu-app/console/program.js";
 import type { Status } from "../mcu-app/console/status.js";
-import type { Program } from "../mcu-app/program.js";
 import type { Breadboard } from "./parts/breadboard.js";
 
 /** A breadboard with a processor on it: the virtual one, or the emulated RP2040. */

@@ -2,7 +2,6 @@
 import type { Launch } from "../mcu-app/console/game.js";
 import { type Choices, SAVED_CHOICES } from "../mcu-app/console/settings.js";
 import type { Store } from "../mcu-app/drivers/io.js";
-import { GAMES } from "../mcu-app/game-list.js";
 import { MASTERMIND } from "../mcu-app/games/mastermind/index.js";
 import { drawSecret } from "../mcu-app/games/mastermind/rules/code.js";
 import { isUnderWay } from "../mcu-app/games/mastermind/rules/match.js";
@@ -17,6 +16,7 @@ import {
 import { newRound } from "../mcu-app/games/mastermind/rules/round.js";
 import { lengthOf } from "../mcu-app/games/mastermind/rules/rules.js";
 import { Random } from "../mcu-app/lib/random.js";
+import { GAMES } from "../mcu-app/main.js";
 import { type SavedForm, Saver } from "../mcu-app/storage/saver.js";
 
 export function loadSaved<State>(store: Store, form: SavedForm<State>): State {

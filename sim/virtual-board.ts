@@ -1,7 +1,7 @@
-import type { Game, Launch } from "../mcu-app/console/game.js";
+import type { Launch } from "../mcu-app/console/game.js";
+import type { Program } from "../mcu-app/console/program.js";
 import type { Status } from "../mcu-app/console/status.js";
 import type { Clock, Store } from "../mcu-app/drivers/io.js";
-import { PROGRAM, type Program } from "../mcu-app/program.js";
 import type { Board } from "./board.js";
 import type { Breadboard } from "./parts/breadboard.js";
 import { createDigitalClasses } from "./parts/digital-class.js";
@@ -14,12 +14,9 @@ const NEVER = Number.POSITIVE_INFINITY;
 const PICO_PIN_COUNT = 30;
 
 interface VirtualChip {
-  /** In the place of the firmware. */
-  readonly program?: Program;
+  readonly program: Program;
   /** For the first power-on only. */
   readonly launch?: Launch;
-  /** In the place of the firmware's own. */
-  readonly games?: readonly Game[];
   /** Told of an exception that the firmware has caught. */
   readonly onError?: (error: unknown) => void;
   /** In the place of the breadboard's flash. */
@@ -52,9 +49,9 @@ export class VirtualBoard implements Board {
   /** Where `advance` has been asked to get to. A bus transfer may have taken the clock past it. */
   #targetUs = 0;
 
-  constructor(parts: Breadboard, chip: VirtualChip = {}) {
+  constructor(parts: Breadboard, chip: VirtualChip) {
     this.parts = parts;
-    this.program = chip.program ?? PROGRAM;
+    this.program = chip.program;
     this.#chip = chip;
     this.#launch = chip.launch;
   }
@@ -99,7 +96,6 @@ export class VirtualBoard implements Board {
       store: this.#chip.store ?? this.#createStore(),
       wiring: parts.wiring,
       launch: this.#launch,
-      games: this.#chip.games,
       onError: this.#chip.onError,
     });
     this.#launch = undefined;

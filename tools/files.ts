@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join, resolve } from "node:path";
-import { readLimitedFile } from "../sim/read-file.js";
+import { readLimitedFile } from "./read-file.js";
 
 export const requireHere: NodeJS.Require = createRequire(import.meta.url);
 

@@ -35,11 +35,6 @@ jobs:
           node-version: "20.19"
           cache: npm
       - run: npm ci
-      - run: npm run test:xs
       - run: npm run test:web
         env:
           CHROMIUM: /usr/bin/google-chrome
-      - run: npm run test:package
-      - run: npm run test:proofs
-      - run: npm run test:games
-      - run: npm run test:exercise

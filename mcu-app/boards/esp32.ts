@@ -2,8 +2,8 @@ import storage from "embedded:storage/key-value";
 import config from "mc/config";
 import Time from "time";
 import type { Store } from "../drivers/io.js";
-import { main } from "../main.js";
 import { keyValueStore } from "../storage/key-value-store.js";
+import { main } from "./start.js";
 import { ESP32_S3_WIRING, ESP32_WIRING } from "./wiring.js";
 
 type Domain = ReturnType<typeof storage.open>;

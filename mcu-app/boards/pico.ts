@@ -1,5 +1,5 @@
 import { type PinLog, SLOT_BYTES, type Store } from "../drivers/io.js";
-import { main } from "../main.js";
+import { main } from "./start.js";
 import { PICO_WIRING } from "./wiring.js";
 
 const SECTOR_BYTES = 4096;

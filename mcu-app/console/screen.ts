@@ -1,4 +1,4 @@
-import type { Button } from "../drivers/buttons.js";
+import type { Button } from "../drivers/buttons/buttons.js";
 import type { Frame } from "./frame.js";
 
 export type { Button };

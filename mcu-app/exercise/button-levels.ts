@@ -1,4 +1,4 @@
-import { BUTTON_COUNT, type Button } from "../drivers/buttons.js";
+import { BUTTON_COUNT, type Button } from "../drivers/buttons/buttons.js";
 
 /**
  * The buttons as a student's program sees them. On a chip, one round of its loop may take longer than

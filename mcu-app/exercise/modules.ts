@@ -9,7 +9,7 @@ export const LCD_FILE = "ps6/lcd-wrapper.ts";
 type Exports = Record<string, unknown>;
 
 /**
- * One of a student's files, as tools/exercise/compile.ts leaves it. It runs anew at each power-on,
+ * One of a student's files, as tools/course/compile.ts leaves it. It runs anew at each power-on,
  * so XS preloads none of its variables, and they may all be written to.
  */
 export type Module = (

@@ -1,12 +1,11 @@
 import { Frame } from "../console/frame.js";
+import { Output } from "../console/output.js";
+import type { Host, Program } from "../console/program.js";
 import type { Status } from "../console/status.js";
-import { type Button, Buttons } from "../drivers/buttons.js";
-import { Lcd } from "../drivers/lcd.js";
+import { type Button, Buttons } from "../drivers/buttons/buttons.js";
+import { Lcd } from "../drivers/lcd/lcd.js";
 import { Leds } from "../drivers/leds.js";
-import type { Host } from "../firmware.js";
 import { Random } from "../lib/random.js";
-import { Output } from "../output.js";
-import type { Program } from "../program.js";
 import { type BoardState, createBoard } from "./board-api.js";
 import { ButtonLevels } from "./button-levels.js";
 import { GAME_FILE, LCD_FILE, MAIN_FILE, type Module, Modules } from "./modules.js";
@@ -171,6 +170,7 @@ export class Runtime {
 export function exerciseProgram(given: Exercise): Program {
   const exercise = given;
   return Object.freeze({
+    games: Object.freeze([]),
     hasFreeWording: true,
     start(host: Host): Runtime {
       const runtime = new Runtime(host, exercise);

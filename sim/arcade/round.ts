@@ -1,12 +1,14 @@
 /** Has a player play rounds of an arcade game, on any board. */
+
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import type { ArcadeGame } from "../../mcu-app/console/arcade/arcade.js";
 import { NO_PROGRESS } from "../../mcu-app/console/arcade/progress.js";
 import { ARCADE_TEXTS } from "../../mcu-app/console/arcade/texts.js";
+import { consoleProgram } from "../../mcu-app/console/firmware.js";
 import type { Game, Outcome } from "../../mcu-app/console/game.js";
+import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input.js";
 import { LANGUAGES, type Language, type Text, translate } from "../../mcu-app/console/text.js";
 import type { Wiring } from "../../mcu-app/drivers/wiring.js";
-import { DOUBLE_PRESS_MS } from "../../mcu-app/input.js";
 import type { Board } from "../board.js";
 import { Breadboard } from "../parts/breadboard.js";
 import { USUAL_RISE_NS } from "../parts/i2c-bus.js";
@@ -44,7 +46,7 @@ export function arcadeBoard(game: Game, setup: RoundSetup = {}): Board {
   const parts = new Breadboard({ ...PICO_WIRING, lcd }, { riseNs: USUAL_RISE_NS });
   if (isArcadeGame(game)) changeSaved(parts.flash, game, () => ({ ...NO_PROGRESS, level, number }));
   const board = new VirtualBoard(parts, {
-    games: [game],
+    program: consoleProgram([game]),
     launch: { game: game.name, language, seed: number, skipsWelcome: true },
     onError(error: unknown): void {
       throw error;

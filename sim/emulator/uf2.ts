@@ -1,4 +1,4 @@
-import { UsageError } from "../usage-error.js";
+import { InputError } from "../input-error.js";
 
 export const FLASH_START = 0x10000000;
 const FLASH_SIZE: number = 2 * 1024 * 1024;
@@ -15,7 +15,7 @@ export function readUf2(file: Uint8Array, name: string): Uint8Array {
   let missingBlocks: number | undefined;
   for (let at = 0; at < file.length; at += BLOCK_BYTES) {
     if (at + BLOCK_BYTES > file.length || view.getUint32(at, true) !== MAGIC) {
-      throw new UsageError(`${name} is not a whole UF2 file`);
+      throw new InputError(`${name} is not a whole UF2 file`);
     }
     const [address, size, , total, family] = [12, 16, 20, 24, 28].map((field) =>
       view.getUint32(at + field, true),
@@ -24,13 +24,13 @@ export function readUf2(file: Uint8Array, name: string): Uint8Array {
     if (family !== RP2040_FAMILY) continue;
     const offset = address - FLASH_START;
     if (offset < 0 || offset + size > FLASH_SIZE || size > BLOCK_BYTES - DATA_AT) {
-      throw new UsageError(`${name} has data outside a Pico's flash`);
+      throw new InputError(`${name} has data outside a Pico's flash`);
     }
     image.set(file.subarray(at + DATA_AT, at + DATA_AT + size), offset);
     end = Math.max(end, offset + size);
     missingBlocks = (missingBlocks ?? total) - 1;
   }
-  if (end === 0) throw new UsageError(`${name} holds no RP2040 program`);
-  if (missingBlocks !== 0) throw new UsageError(`${name} is not a whole UF2 file`);
+  if (end === 0) throw new InputError(`${name} holds no RP2040 program`);
+  if (missingBlocks !== 0) throw new InputError(`${name} is not a whole UF2 file`);
   return image.subarray(0, end);
 }

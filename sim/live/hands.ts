@@ -1,6 +1,6 @@
+import { DOUBLE_PRESS_MS, GAMES_HOLD_MS, LONG_PRESS_MS } from "../../mcu-app/console/input.js";
 import type { Status } from "../../mcu-app/console/status.js";
 import type { Text } from "../../mcu-app/console/text.js";
-import { DOUBLE_PRESS_MS, GAMES_HOLD_MS, LONG_PRESS_MS } from "../../mcu-app/input.js";
 import type { Breadboard } from "../parts/breadboard.js";
 import { waitOf } from "../script/keys.js";
 import {

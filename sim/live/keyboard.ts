@@ -1,8 +1,8 @@
 import type { Arrows } from "../../mcu-app/console/screen.js";
 import { fill } from "../../mcu-app/console/text.js";
+import { InputError } from "../input-error.js";
 import { KeyReader, USUAL_CODE_LENGTH } from "../script/keys.js";
 import { BUTTON_KEYS } from "../script/player.js";
-import { UsageError } from "../usage-error.js";
 import { findDial } from "./dial.js";
 import type { LiveBoard } from "./live-board.js";
 import { TEXTS } from "./texts.js";
@@ -122,7 +122,7 @@ export class Keyboard {
       else this.#live.tell();
       return true;
     } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
+      if (!(error instanceof InputError)) throw error;
       this.#reader.cancel();
       return false;
     }

@@ -1,10 +1,12 @@
 /** The entry in mcsim. The desktop has no pins, so the virtual board runs on XS beside the firmware. */
+
 import config from "mc/config";
 import Time from "time";
 import Timer from "timer";
 import { traceError } from "../../mcu-app/boards/trace-error.js";
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { translate } from "../../mcu-app/console/text.js";
+import { PROGRAM } from "../../mcu-app/main.js";
 import type { BoardSetup } from "../board-setup.js";
 import { Keyboard } from "../live/keyboard.js";
 import { LiveBoard } from "../live/live-board.js";
@@ -42,7 +44,7 @@ export default function main(): void {
     ? JSON.parse(config.setup as string)
     : { wiring: PICO_WIRING, quirks: {}, launch: {} };
   const store = preferenceStore();
-  const chip = { launch, store, noise: Date.now(), onError: traceError };
+  const chip = { program: PROGRAM, launch, store, noise: Date.now(), onError: traceError };
   const board = new VirtualBoard(new Breadboard(wiring, quirks), chip);
   const live = new LiveBoard(board, () => Time.ticks, store);
   const keyboard = new Keyboard(live);

@@ -1,4 +1,4 @@
-import { UsageError } from "../usage-error.js";
+import { InputError } from "../input-error.js";
 
 const MOST_KEYS = 1_000_000;
 export const LONGEST_WAIT_MS = 3_600_000;
@@ -65,7 +65,7 @@ export class KeyReader {
     if (key === "=") this.#dial = dialKey(this.#codeLength());
     const form = this.#formOf(key);
     if (!form) {
-      throw new UsageError(
+      throw new InputError(
         `unknown key ${JSON.stringify(character)}; the keys are 1 2 3 4 e < > ? m g . q, =1234, +2, -2 and (250)`,
       );
     }
@@ -84,7 +84,7 @@ export class KeyReader {
   end(): void {
     const key = this.#partial;
     this.cancel();
-    if (key) throw new UsageError(`bad key ${JSON.stringify(key)}: ${this.#formOf(key).usage}`);
+    if (key) throw new InputError(`bad key ${JSON.stringify(key)}: ${this.#formOf(key).usage}`);
   }
 
   #formOf(key: string): LongKey {
@@ -122,7 +122,7 @@ export class KeyScript {
       if (key === "q") this.hasEnded = true;
       else if (key) this.#keys.push(key);
       if (this.#keys.length > MOST_KEYS)
-        throw new UsageError("the script has more than a million keys");
+        throw new InputError("the script has more than a million keys");
     }
   }
 

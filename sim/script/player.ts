@@ -1,7 +1,7 @@
-import { DOUBLE_PRESS_MS, GAMES_HOLD_MS } from "../../mcu-app/input.js";
+import { DOUBLE_PRESS_MS, GAMES_HOLD_MS } from "../../mcu-app/console/input.js";
 import type { Board } from "../board.js";
+import { InputError } from "../input-error.js";
 import { readRow } from "../snapshot.js";
-import { UsageError } from "../usage-error.js";
 import { buttonFor, type Dial, MOST_TAPS_PER_DIGIT, readDial } from "./dial-reading.js";
 import { waitOf } from "./keys.js";
 
@@ -123,10 +123,10 @@ export class Player {
 
   #demandDial(key: string): Dial {
     const dial = this.#readDial();
-    if (!dial) throw new UsageError(`key "${key}": the display shows no guess to set`);
+    if (!dial) throw new InputError(`key "${key}": the display shows no guess to set`);
     const { length } = dial.code;
     if (length === key.length - 1) return dial;
-    throw new UsageError(
+    throw new InputError(
       `key "${key}": the display shows a code of ${length} digits; a script needs --length ${length}`,
     );
   }
@@ -142,13 +142,13 @@ export class Player {
     let dial = this.#demandDial(key);
     for (let taps = 0; dial.code[place] !== key[place + 1]; taps++) {
       if (taps === MOST_TAPS_PER_DIGIT) {
-        throw new UsageError(`key "${key}": the digit ${key[place + 1]} is not in this game`);
+        throw new InputError(`key "${key}": the digit ${key[place + 1]} is not in this game`);
       }
       const before = Number(dial.code[place]);
       this.#tap(buttonFor(dial, place));
       dial = this.#demandDial(key);
       if (bounceMs > 0 && Number(dial.code[place]) > before + 1) {
-        throw new UsageError(
+        throw new InputError(
           `key "${key}": with --bounce ${bounceMs} one tap counts as several; the firmware is made for a bounce of up to 20 ms`,
         );
       }

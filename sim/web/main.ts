@@ -1,6 +1,8 @@
 /** The entry in a browser: the firmware on the virtual board, in real time. */
+
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { ProgramError } from "../../mcu-app/exercise/modules.js";
+import { PROGRAM } from "../../mcu-app/main.js";
 import { drawWiring } from "../../tools/wiring/diagram.js";
 import { Keyboard } from "../live/keyboard.js";
 import { LiveBoard } from "../live/live-board.js";
@@ -27,7 +29,7 @@ function main(): void {
     if (error instanceof ProgramError) fault = error.message;
     console.error(fault ?? error);
   }
-  const chip = { launch: link.launch, noise, store, onError };
+  const chip = { program: PROGRAM, launch: link.launch, noise, store, onError };
   const board = new VirtualBoard(new Breadboard({ ...PICO_WIRING, buzzer: BUZZER_PIN }), chip);
   const live = new LiveBoard(board, () => performance.now(), store);
   const keyboard = new Keyboard(live);

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { ActionScreen, CHORD_MS } from "../../mcu-app/console/action.js";
 import { makeLevel } from "../../mcu-app/console/arcade/levels.js";
-import { GAMES } from "../../mcu-app/game-list.js";
 import { Random } from "../../mcu-app/lib/random.js";
 import { finish } from "../../mcu-app/lib/task.js";
+import { GAMES } from "../../mcu-app/main.js";
 import { look } from "../support/plays.js";
 import { virtualTable } from "../support/table.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePromise, Jobs } from "../../mcu-app/exercise/promise.js";
-import { startBoard } from "../../tools/exercise/sim.js";
-import { loadProgram } from "../../tools/exercise/terminal.js";
+import { startBoard } from "../../tools/course/sim.js";
+import { loadProgram } from "../../tools/course/terminal.js";
 import { virtualTable } from "../support/table.js";
 import { GAME, MAIN, STYLES, solution, submission, withMain } from "./submissions.js";
 

@@ -1,6 +1,6 @@
 /**
  * Records what release a990168 does, as the fixtures beside this file. It takes a checkout of that
- * commit: node --import ./tools/setup.js test/released/record.js FOLDER
+ * commit: node --import ./tools/dev/setup.js test/released/record.js FOLDER
  */
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";

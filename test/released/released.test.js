@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SAVED_CHOICES } from "../../mcu-app/console/settings.js";
 import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
+import { PROGRAM } from "../../mcu-app/main.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { changeSaved, loadSaved } from "../../sim/saved.js";
 import { Player } from "../../sim/script/player.js";
@@ -33,7 +34,9 @@ function switchOn(fixture, usesValues) {
   const parts = new Breadboard(wiring, quirks);
   if (!usesValues) fillFlash(parts.flash, fixture.slots);
   const store = usesValues ? fillValues(fixture) : undefined;
-  const player = new Player(new VirtualBoard(parts, { launch, store, onError: assert.fail }));
+  const player = new Player(
+    new VirtualBoard(parts, { program: PROGRAM, launch, store, onError: assert.fail }),
+  );
   player.switchOn();
   return (key) => {
     player.play(key);

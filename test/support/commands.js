@@ -8,7 +8,7 @@ import { PROJECT_DIR } from "../../tools/files.js";
 export const MASTERMIND = [
   process.execPath,
   "--import",
-  new URL("../../tools/setup.js", import.meta.url).href,
+  new URL("../../tools/dev/setup.js", import.meta.url).href,
   join(PROJECT_DIR, "tools/cli/main.ts"),
 ];
 

@@ -5,6 +5,7 @@ import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { Console } from "../../mcu-app/console/console.js";
 import { ACCENT_SPRITES } from "../../mcu-app/console/display/accents.js";
 import { cellsOf, SPRITE } from "../../mcu-app/console/display/cells.js";
+import { consoleProgram } from "../../mcu-app/console/firmware.js";
 import { Frame } from "../../mcu-app/console/frame.js";
 import { FIRST_USER_NUMBER } from "../../mcu-app/console/game.js";
 import { letterOf } from "../../mcu-app/console/sprite.js";
@@ -158,7 +159,12 @@ class Monkey {
   #boardOn(parts) {
     const onError = (error) => this.#faults.push(error);
     // If code took no time, thinking without end would hang the test.
-    const chip = { games: this.#games, launch: this.#launch, onError, usPerClockRead: 20 };
+    const chip = {
+      program: consoleProgram(this.#games),
+      launch: this.#launch,
+      onError,
+      usPerClockRead: 20,
+    };
     return new VirtualBoard(parts, chip);
   }
 

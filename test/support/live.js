@@ -1,4 +1,5 @@
 /** A board that a person plays, on a clock that the test turns. */
+
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { ActionScreen } from "../../mcu-app/console/action.js";
 import { translate } from "../../mcu-app/console/text.js";
@@ -6,13 +7,9 @@ import { Keyboard } from "../../sim/live/keyboard.js";
 import { LiveBoard } from "../../sim/live/live-board.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { takeSnapshot } from "../../sim/snapshot.js";
-import { VirtualBoard } from "../../sim/virtual-board.js";
+import { virtualBoard } from "./table.js";
 
 const FRAME_MS = 16;
-
-function rethrow(error) {
-  throw error;
-}
 
 export class LiveTable {
   nowMs = 0;
@@ -21,7 +18,7 @@ export class LiveTable {
   constructor({ secret = "9347", quirks, share, ...chip } = {}) {
     this.parts = new Breadboard(PICO_WIRING, quirks);
     const launch = { setup: secret ? { secret } : undefined };
-    const board = new VirtualBoard(this.parts, { onError: rethrow, launch, ...chip });
+    const board = virtualBoard(this.parts, { launch, ...chip });
     this.live = new LiveBoard(board, () => this.nowMs, share?.(this.parts));
     this.hands = this.live.hands;
     this.keyboard = new Keyboard(this.live);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { cpSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { BOOT_ROM_HELP, findBootRom } from "../../sim/emulator/boot-rom.js";
 import { PROJECT_DIR } from "../../tools/files.js";
+import { BOOT_ROM_HELP, findBootRom } from "../../tools/sdk/boot-rom.js";
 import { buildImage } from "../../tools/sdk/mcconfig.js";
 import {
   describeMissing,

@@ -1,8 +1,11 @@
 /** A board on the table, and a player in front of it. It needs no Node, so it also runs on XS. */
+
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
+import { consoleProgram } from "../../mcu-app/console/firmware.js";
 import { SAVED_CHOICES } from "../../mcu-app/console/settings.js";
 import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
 import { DEFAULT_RULES } from "../../mcu-app/games/mastermind/rules/rules.js";
+import { GAMES } from "../../mcu-app/main.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { changeSaved, findCodeLength, loadSaved, saveLaunch } from "../../sim/saved.js";
 import { KeyScript } from "../../sim/script/keys.js";
@@ -128,9 +131,10 @@ function rethrow(error) {
 }
 
 /** `chip` has the options of a `VirtualBoard`. An exception that the firmware catches fails the test. */
+export function virtualBoard(parts, { games = GAMES, ...chip } = {}) {
+  return new VirtualBoard(parts, { program: consoleProgram(games), onError: rethrow, ...chip });
+}
+
 export function virtualTable(options = {}) {
-  return new Table(
-    (parts) => new VirtualBoard(parts, { onError: rethrow, ...options.chip }),
-    options,
-  );
+  return new Table((parts) => virtualBoard(parts, options.chip), options);
 }

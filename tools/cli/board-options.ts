@@ -12,11 +12,11 @@ import {
   LED_POLARITIES,
   type LedPolarity,
 } from "../../mcu-app/drivers/wiring.js";
-import { GAMES } from "../../mcu-app/game-list.js";
 import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
+import { GAMES } from "../../mcu-app/main.js";
 import type { BoardSetup } from "../../sim/board-setup.js";
 import type { ButtonCircuit } from "../../sim/parts/button.js";
-import { UsageError } from "../../sim/usage-error.js";
+import { UsageError } from "../errors.js";
 import { userPath } from "../files.js";
 import { addressesOf, findAddressFault } from "../wiring/backpack.js";
 import { readWiring } from "../wiring/read.js";

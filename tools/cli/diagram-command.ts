@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { describeFileError, UsageError } from "../../sim/usage-error.js";
+import { describeFileError, UsageError } from "../errors.js";
 import { outputDir } from "../files.js";
 import { boardFamily } from "../sdk/mcconfig.js";
 import { describeUnchecked } from "../wiring/boards.js";

@@ -1,7 +1,7 @@
 /** exercise init, test and mark. Each loads its parts when it runs, so that no other command waits. */
 import { join } from "node:path";
 import type { Command } from "commander";
-import { UsageError } from "../../sim/usage-error.js";
+import { UsageError } from "../errors.js";
 import { userPath } from "../files.js";
 
 /** An unset shell variable gives an empty name, which would otherwise mean the current folder. */
@@ -11,7 +11,7 @@ function folderName(text: string): string {
 }
 
 async function init(folder: string): Promise<void> {
-  const { findInstallCommand, writeSkeleton } = await import("../exercise/init.js");
+  const { findInstallCommand, writeSkeleton } = await import("../course/init.js");
   for (const name of writeSkeleton(userPath(folder), folder)) console.log(join(folder, name));
   console.log(`\nBegin with ${join(folder, "TASK.md")}.`);
   const install = findInstallCommand(userPath(folder));
@@ -20,12 +20,12 @@ async function init(folder: string): Promise<void> {
 }
 
 async function test(folder: string, { grep }: { grep?: string }): Promise<void> {
-  const { runTests } = await import("../exercise/run-tests.js");
+  const { runTests } = await import("../course/run-tests.js");
   if (!(await runTests(userPath(folder), grep))) process.exitCode = 1;
 }
 
 async function mark(folders: string[], options: { csv?: string; json?: boolean }): Promise<void> {
-  const { markClass } = await import("../exercise/marking/class.js");
+  const { markClass } = await import("../course/marking/class.js");
   await markClass(folders.map(folderName), options);
 }
 

@@ -1,7 +1,7 @@
 /** --exercise, on every command that runs or builds the board. The compiler is loaded only for it. */
 import { Option } from "commander";
 import type { Plugin } from "esbuild";
-import type { Program } from "../../mcu-app/program.js";
+import type { Program } from "../../mcu-app/console/program.js";
 import { userPath } from "../files.js";
 import type { Build } from "../sdk/mcconfig.js";
 
@@ -22,12 +22,12 @@ export async function exerciseInTerminal(
   isInteractive: boolean,
 ): Promise<Program | undefined> {
   if (exercise === undefined) return undefined;
-  return (await import("../exercise/terminal.js")).loadProgram(userPath(exercise), isInteractive);
+  return (await import("../course/terminal.js")).loadProgram(userPath(exercise), isInteractive);
 }
 
 export async function exerciseInPage({ exercise }: ExerciseOptions): Promise<Plugin[]> {
   if (exercise === undefined) return [];
-  return [(await import("../exercise/program-module.js")).exercisePlugin(userPath(exercise))];
+  return [(await import("../course/program-module.js")).exercisePlugin(userPath(exercise))];
 }
 
 export async function exerciseInBuild(
@@ -35,5 +35,5 @@ export async function exerciseInBuild(
   outDir: string,
 ): Promise<Build["program"]> {
   if (exercise === undefined) return undefined;
-  return (await import("../exercise/program-module.js")).prepareBuild(userPath(exercise), outDir);
+  return (await import("../course/program-module.js")).prepareBuild(userPath(exercise), outDir);
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { translate } from "../../mcu-app/console/text.js";
-import { GAMES } from "../../mcu-app/game-list.js";
+import { GAMES } from "../../mcu-app/main.js";
 
 function listGames({ json }: { json?: boolean }): void {
   const width = Math.max(...GAMES.map(({ name }) => name.length));

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 /** The `mastermind` command. */
 import type { Command } from "commander";
-import { UsageError } from "../../sim/usage-error.js";
+import { UsageError } from "../errors.js";
 import { requireHere } from "../files.js";
 import { defineDiagram } from "./diagram-command.js";
 import { defineExercise } from "./exercise-command.js";

@@ -11,9 +11,9 @@ import {
   SHORTEST,
   type Size,
 } from "../../mcu-app/games/noughts/rules/size.js";
-import { UsageError } from "../../sim/usage-error.js";
-import { playInTerminal } from "../noughts/interactive.js";
-import { playPiped } from "../noughts/piped.js";
+import { UsageError } from "../errors.js";
+import { playInTerminal } from "./noughts/interactive.js";
+import { playPiped } from "./noughts/piped.js";
 import { seedOption, wholeNumber } from "./options.js";
 
 const MORE_HELP = `

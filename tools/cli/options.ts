@@ -11,9 +11,9 @@ import {
   USUAL_LENGTH,
   withLength,
 } from "../../mcu-app/games/mastermind/rules/rules.js";
-import { UsageError } from "../../sim/usage-error.js";
-import { explainCode, explainRules, lengthFor } from "../solving/faults.js";
-import { shiftCode } from "../solving/spelling.js";
+import { UsageError } from "../errors.js";
+import { explainCode, explainRules, lengthFor } from "./solving/faults.js";
+import { shiftCode } from "./solving/spelling.js";
 
 export interface RuleOptions {
   readonly length?: number;

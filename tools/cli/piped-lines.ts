@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
-import { MEGABYTE } from "../../sim/read-file.js";
-import { UsageError } from "../../sim/usage-error.js";
+import { UsageError } from "../errors.js";
+import { MEGABYTE } from "../read-file.js";
 
 /** A program that starts this one may leave a socket open as its input, and never write to it. */
 const SOCKET_PATIENCE_MS = 500;

@@ -1,23 +1,22 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import type { Launch } from "../../mcu-app/console/game.js";
+import { PROGRAM } from "../../mcu-app/main.js";
 import type { Board } from "../../sim/board.js";
-import { readBootRom } from "../../sim/emulator/boot-rom.js";
 import { readUf2 } from "../../sim/emulator/uf2.js";
 import { LiveBoard, SAVING_MS } from "../../sim/live/live-board.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { Flash } from "../../sim/parts/flash.js";
-import { MEGABYTE } from "../../sim/read-file.js";
 import { findCodeLength, saveLaunch } from "../../sim/saved.js";
 import { KeyScript } from "../../sim/script/keys.js";
 import { Player } from "../../sim/script/player.js";
-import { ImageSaves } from "../../sim/terminal/image-saves.js";
 import { playInteractively } from "../../sim/terminal/interactive.js";
 import { playScript, readScript } from "../../sim/terminal/scripted.js";
-import { StateFile } from "../../sim/terminal/state-file.js";
-import { UsageError } from "../../sim/usage-error.js";
 import { VirtualBoard } from "../../sim/virtual-board.js";
+import { UsageError } from "../errors.js";
 import { readUserFile } from "../files.js";
+import { MEGABYTE } from "../read-file.js";
+import { readBootRom } from "../sdk/boot-rom.js";
 import {
   addBoardOptions,
   type BoardOptions,
@@ -25,6 +24,8 @@ import {
   readStateDir,
 } from "./board-options.js";
 import { type ExerciseOptions, exerciseInTerminal, exerciseOption } from "./exercise-option.js";
+import { ImageSaves } from "./image-saves.js";
+import { StateFile } from "./state-file.js";
 
 /** An RP2040 reaches 16 MB of flash, and a UF2 file is twice the size of what it holds. */
 const LARGEST_IMAGE_BYTES = 32 * MEGABYTE;
@@ -100,7 +101,12 @@ async function play(options: PlayOptions): Promise<void> {
     void faults.push(program ? `mastermind: ${(error as Error).message}` : error);
   const board =
     options.image === undefined
-      ? new VirtualBoard(parts, { program, launch, noise: randomInt(2 ** 31), onError })
+      ? new VirtualBoard(parts, {
+          program: program ?? PROGRAM,
+          launch,
+          noise: randomInt(2 ** 31),
+          onError,
+        })
       : await emulate(parts, launch, options.image);
   const dir = !script || options.state !== undefined ? readStateDir(options) : undefined;
   const saves = program ? undefined : openSaves(parts, launch, options, dir);

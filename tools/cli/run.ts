@@ -1,9 +1,10 @@
 /** How a command ends: bad input with one line and status 2, and other foreseen failures with 1. */
+
 import { Command, CommanderError } from "commander";
 import { EmulatorError } from "../../sim/emulator/emulator-error.js";
-import { describeFileError, shorten, UsageError } from "../../sim/usage-error.js";
-import { ToolError } from "../sdk/requirements.js";
-import { Contradiction } from "../solving/hint.js";
+import { InputError } from "../../sim/input-error.js";
+import { describeFileError, shorten, ToolError, UsageError } from "../errors.js";
+import { Contradiction } from "./solving/hint.js";
 
 /** A message may quote what the user typed, and that can be of any length. */
 const LONGEST_LINE = 500;
@@ -39,11 +40,10 @@ function report(error: unknown): void {
     if (error.exitCode !== 0) fail(error.message.replace(/^error: /, "").replaceAll("\n", " "), 2);
     return;
   }
-  const isForeseen = [UsageError, ToolError, Contradiction, EmulatorError].some(
-    (kind) => error instanceof kind,
-  );
-  if (!isForeseen) throw error;
-  fail((error as Error).message, error instanceof UsageError ? 2 : 1);
+  if (error instanceof UsageError || error instanceof InputError) fail(error.message, 2);
+  else if ([ToolError, Contradiction, EmulatorError].some((kind) => error instanceof kind))
+    fail((error as Error).message, 1);
+  else throw error;
 }
 
 export async function runCommand(command: Command): Promise<void> {

@@ -1,13 +1,12 @@
 /** build, flash, sim and doctor: the commands that call the Moddable SDK. */
+
 import { once } from "node:events";
 import type { Command } from "commander";
-import { prepareStateDir } from "../../sim/terminal/state-file.js";
-import { UsageError } from "../../sim/usage-error.js";
+import { ToolError, UsageError } from "../errors.js";
 import { outputDir } from "../files.js";
 import { diagnose } from "../sdk/doctor.js";
 import { flashBoard } from "../sdk/flash.js";
 import { type Build, boardFamily, buildImage } from "../sdk/mcconfig.js";
-import { ToolError } from "../sdk/requirements.js";
 import { ensureDebugger } from "../sdk/xsbug.js";
 import { describeUnchecked } from "../wiring/boards.js";
 import { chooseWiring } from "../wiring/read.js";
@@ -19,6 +18,7 @@ import {
   readStateDir,
 } from "./board-options.js";
 import { type ExerciseOptions, exerciseInBuild, exerciseOption } from "./exercise-option.js";
+import { prepareStateDir } from "./state-file.js";
 
 interface BuildOptions extends ExerciseOptions {
   readonly wiring?: string;

@@ -7,15 +7,7 @@ import type { Clue } from "../../mcu-app/games/mastermind/rules/score.js";
 import { formatEntry } from "../../mcu-app/games/mastermind/screens/history.js";
 import { countPuzzles, makePuzzle } from "../../mcu-app/games/mastermind/solver/puzzle.js";
 import { finish } from "../../mcu-app/lib/task.js";
-import { UsageError } from "../../sim/usage-error.js";
-import { explainHint } from "../solving/explanation.js";
-import { explainClueCount, explainScore, lengthFor } from "../solving/faults.js";
-import { findHint } from "../solving/hint.js";
-import { parseClues, type WrittenClue } from "../solving/notation.js";
-import { drawSecrets, listSecrets } from "../solving/secrets.js";
-import { Solver } from "../solving/solver.js";
-import { counted, shiftCode } from "../solving/spelling.js";
-import { describeGames, drawHistogram } from "../solving/summary.js";
+import { UsageError } from "../errors.js";
 import {
   addRuleOptions,
   type RuleOptions,
@@ -25,6 +17,14 @@ import {
   wholeNumber,
 } from "./options.js";
 import { readPipedLines } from "./piped-lines.js";
+import { explainHint } from "./solving/explanation.js";
+import { explainClueCount, explainScore, lengthFor } from "./solving/faults.js";
+import { findHint } from "./solving/hint.js";
+import { parseClues, type WrittenClue } from "./solving/notation.js";
+import { drawSecrets, listSecrets } from "./solving/secrets.js";
+import { Solver } from "./solving/solver.js";
+import { counted, shiftCode } from "./solving/spelling.js";
+import { describeGames, drawHistogram } from "./solving/summary.js";
 
 const LARGEST_SAMPLE = 1_000_000;
 

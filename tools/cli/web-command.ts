@@ -12,7 +12,7 @@ interface WebOptions extends ExerciseOptions {
 
 async function web({ out, port, host, exercise }: WebOptions): Promise<void> {
   const plugins = await exerciseInPage({ exercise });
-  const { servePage, writePage } = await import("../web-page.js");
+  const { servePage, writePage } = await import("./web-page.js");
   if (out === undefined) {
     console.log(
       `Play at ${(await servePage(host, port, plugins)).url}   (Ctrl-C stops the server)`,

@@ -79,14 +79,14 @@ function markSourceLines(code, map, folder) {
 }
 
 /**
- * A build of a student's exercise names the module that stands in for mcu-app/program.ts.
+ * A build of a student's exercise names the module that stands in for mcu-app/main.ts.
  * @param {import("esbuild").PluginBuild} build
  * @returns {void}
  */
 function replaceProgram(build) {
   const source = process.env.MASTERMIND_PROGRAM;
   const contents = `export * from ${JSON.stringify(source)};`;
-  if (source) build.onLoad({ filter: /mcu-app[\\/]program\.ts$/ }, () => ({ contents }));
+  if (source) build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, () => ({ contents }));
 }
 
 /**

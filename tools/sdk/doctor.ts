@@ -1,4 +1,4 @@
-import { findBootRom, readBootRom } from "../../sim/emulator/boot-rom.js";
+import { findBootRom, readBootRom } from "./boot-rom.js";
 import {
   appRequirements,
   describeFault,

@@ -1,9 +1,10 @@
 /** Puts the firmware on a board, with the SDK's own deploy goal. */
+
 import { accessSync, constants, existsSync, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describeFileError, UsageError } from "../../sim/usage-error.js";
+import { describeFileError, ToolError, UsageError } from "../errors.js";
 import { type Build, boardFamily, buildImage, environmentOf, runMcconfig } from "./mcconfig.js";
-import { appRequirements, describeMissing, ToolError } from "./requirements.js";
+import { appRequirements, describeMissing } from "./requirements.js";
 import { HOST, IS_WINDOWS } from "./search.js";
 
 const JOIN_GROUP = 'join its group ("sudo usermod -aG dialout $USER") and log in again';

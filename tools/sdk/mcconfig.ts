@@ -1,8 +1,9 @@
 /** Runs the SDK's `mcconfig` on the project's manifest, with its output kept out of the SDK. */
+
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describeFileError, UsageError } from "../../sim/usage-error.js";
+import { describeFileError, ToolError, UsageError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
 import { suggestTarget } from "../wiring/boards.js";
 import { mcconfigPath } from "./moddable.js";
@@ -10,7 +11,6 @@ import {
   environmentFor,
   type Family,
   sdkRequirements,
-  ToolError,
   targetRequirements,
 } from "./requirements.js";
 import { HOST, IS_WINDOWS } from "./search.js";
@@ -21,7 +21,7 @@ export interface Build {
   readonly outDir: string;
   /** What the program gets as `mc/config`. */
   readonly config?: Readonly<Record<string, unknown>>;
-  /** Another program than the game. Its `source` takes the place of mcu-app/program.ts. */
+  /** Another program than the game. Its `source` takes the place of mcu-app/main.ts. */
   readonly program?: { readonly name: string; readonly manifest: string; readonly source?: string };
   /** For xsbug. It is larger and slower, and a Pico then waits ten seconds for USB at each start. */
   readonly isDebug?: boolean;

@@ -1,5 +1,7 @@
 /** What each kind of build needs, and the environment in which the SDK finds it. */
+
 import { delimiter, dirname } from "node:path";
+import { ToolError } from "../errors.js";
 import { esp32Requirements } from "./esp-idf.js";
 import { appPath, findSdk, mcconfigPath, toolsDir } from "./moddable.js";
 import { picoRequirements } from "./pico-tools.js";
@@ -8,9 +10,6 @@ import { file, HOST, IS_WINDOWS, onPath, type Requirement, SDK_GUIDE } from "./s
 export { findOnPath } from "./search.js";
 
 export type Family = "pico" | "esp32" | "sim";
-
-/** A failure that is not the fault of the command line. */
-export class ToolError extends Error {}
 
 export function sdkRequirements(): Requirement[] {
   const sdk = findSdk();

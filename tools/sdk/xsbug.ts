@@ -1,10 +1,11 @@
 /** The SDK's debugger. A debug build calls it once, at its start, so it has to be listening by then. */
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { UsageError } from "../../sim/usage-error.js";
-import { appRequirements, describeMissing, ToolError } from "./requirements.js";
+import { ToolError, UsageError } from "../errors.js";
+import { appRequirements, describeMissing } from "./requirements.js";
 import { HOST } from "./search.js";
 
 const USUAL_PORT = 5002;

@@ -1,9 +1,9 @@
 /** The `backpack` key: the name of a display, or a map of a PCF8574's pins. */
-import { AIP31068_ADDRESSES } from "../../mcu-app/drivers/lcd-aip31068.js";
-import { MCP23008_ADDRESSES } from "../../mcu-app/drivers/lcd-mcp23008.js";
-import { PCF8574_ADDRESSES } from "../../mcu-app/drivers/lcd-pcf8574.js";
+import { AIP31068_ADDRESSES } from "../../mcu-app/drivers/lcd/aip31068.js";
+import { MCP23008_ADDRESSES } from "../../mcu-app/drivers/lcd/mcp23008.js";
+import { PCF8574_ADDRESSES } from "../../mcu-app/drivers/lcd/pcf8574.js";
 import type { PinMap, Wiring } from "../../mcu-app/drivers/wiring.js";
-import { shorten, UsageError } from "../../sim/usage-error.js";
+import { shorten, UsageError } from "../errors.js";
 
 type Backpack = Wiring["backpack"];
 

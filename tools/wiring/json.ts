@@ -1,6 +1,6 @@
 /** JSON as people write and save it: with comments, trailing commas, and in any usual encoding. */
 import { getNodeValue, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import { UsageError } from "../../sim/usage-error.js";
+import { UsageError } from "../errors.js";
 
 const EXAMPLE = '{"sda": 4, "scl": 5}';
 /** The parser recurses, and a wiring needs three levels at most. */

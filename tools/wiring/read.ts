@@ -1,8 +1,8 @@
 /** A wiring file: JSON, with comments and trailing commas. Keys that it leaves out keep their defaults. */
 import type { Wiring } from "../../mcu-app/drivers/wiring.js";
-import { MEGABYTE } from "../../sim/read-file.js";
-import { shorten, UsageError } from "../../sim/usage-error.js";
+import { shorten, UsageError } from "../errors.js";
 import { readUserFile } from "../files.js";
+import { MEGABYTE } from "../read-file.js";
 import { addressesOf, findAddressFault } from "./backpack.js";
 import { defaultWiringOf, describeTarget } from "./boards.js";
 import { describeSparePins, findPinShortage, findWiringFaults } from "./check.js";

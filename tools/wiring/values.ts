@@ -1,6 +1,6 @@
 /** Reads the value of each wiring key, in any of the ways that people write it. */
 
-import { PCF8574_ADDRESSES } from "../../mcu-app/drivers/lcd-pcf8574.js";
+import { PCF8574_ADDRESSES } from "../../mcu-app/drivers/lcd/pcf8574.js";
 import {
   BACKPACK_KINDS,
   BUTTON_WIRINGS,
@@ -8,7 +8,7 @@ import {
   LED_POLARITIES,
   type Wiring,
 } from "../../mcu-app/drivers/wiring.js";
-import { shorten, UsageError } from "../../sim/usage-error.js";
+import { shorten, UsageError } from "../errors.js";
 import { PIN_MAP_EXAMPLE, readPinMap } from "./backpack.js";
 
 function refuse(value: unknown, wanted: string): never {

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { cellsOf } from "../../../mcu-app/console/display/cells.js";
 import { translate } from "../../../mcu-app/console/text.js";
-import { GAMES } from "../../../mcu-app/game-list.js";
 import { HEIST } from "../../../mcu-app/games/heist/index.js";
 import { HALL_PLANS } from "../../../mcu-app/games/heist/rules/castle.js";
 import { KEY } from "../../../mcu-app/games/heist/rules/hall.js";
 import { paginate } from "../../../mcu-app/games/heist/screens/talk.js";
 import * as TABLES from "../../../mcu-app/games/heist/story/lines.js";
 import { FLOOR_NAMES, RANKS, WORDS } from "../../../mcu-app/games/heist/texts.js";
+import { GAMES } from "../../../mcu-app/main.js";
 import { loadSaved } from "../../../sim/saved.js";
-import { AT_SAFE, checkpointOf, layHeist } from "../../play/scenarios/heist.js";
+import { AT_SAFE, checkpointOf, layHeist } from "../../scenarios/heist.js";
 import { virtualTable } from "../../support/table.js";
 import Burglar, { readHall } from "./player.js";
 

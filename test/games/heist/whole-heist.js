@@ -1,14 +1,14 @@
 /** Plays a heist from its first card to its loot, by what the display shows. */
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
-import { GAMES } from "../../../mcu-app/game-list.js";
 import { ROOMS } from "../../../mcu-app/games/heist/rules/castle.js";
 import { FLOOR_NAMES } from "../../../mcu-app/games/heist/texts.js";
 import { codeOf } from "../../../mcu-app/games/mastermind/rules/code.js";
 import { findWrongClue } from "../../../mcu-app/games/mastermind/rules/score.js";
+import { GAMES } from "../../../mcu-app/main.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import { playRound, startRound } from "../../../sim/arcade/round.js";
 import { View } from "../../../sim/arcade/view.js";
-import { loadPlayer } from "../../../tools/arcade/players.js";
+import { loadPlayer } from "../../../tools/dev/arcade/players.js";
 import { virtualTable } from "../../support/table.js";
 import Burglar from "./player.js";
 

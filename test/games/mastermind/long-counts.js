@@ -1,4 +1,4 @@
-import { roundAfter } from "../../../tools/bench/matches.js";
+import { roundAfter } from "../../../tools/dev/bench/matches.js";
 
 const RULES = { digits: 10, repeat: true, tries: 20, length: 5 };
 

@@ -7,7 +7,7 @@ import { Reader, Writer } from "../../../mcu-app/lib/bytes.js";
 import { MOST_RECORD_BYTES } from "../../../mcu-app/storage/page.js";
 import { Flash } from "../../../sim/parts/flash.js";
 import { changeSaved, loadSaved } from "../../../sim/saved.js";
-import { roundAfter } from "../../../tools/bench/matches.js";
+import { roundAfter } from "../../../tools/dev/bench/matches.js";
 import { anyRound, anyRulesOf } from "../../support/arbitraries.js";
 import { slotWith } from "../../support/stores.js";
 import { virtualTable } from "../../support/table.js";

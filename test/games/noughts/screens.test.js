@@ -7,7 +7,7 @@ import { Reader, Writer } from "../../../mcu-app/lib/bytes.js";
 import { Random } from "../../../mcu-app/lib/random.js";
 import { loadSaved } from "../../../sim/saved.js";
 import { takePicture } from "../../../sim/snapshot.js";
-import { layNoughts } from "../../play/scenarios/noughts.js";
+import { layNoughts } from "../../scenarios/noughts.js";
 import { virtualTable } from "../../support/table.js";
 import { describeSize, Referee, sized } from "./referee.js";
 

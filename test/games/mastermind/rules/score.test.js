@@ -6,7 +6,7 @@ import {
   formatScore,
   getScore,
 } from "../../../../mcu-app/games/mastermind/rules/score.js";
-import { listSecrets } from "../../../../tools/solving/secrets.js";
+import { listSecrets } from "../../../../tools/cli/solving/secrets.js";
 
 const digitsOf = (length) =>
   fc.array(fc.nat(9), { minLength: length, maxLength: length }).map((digits) => digits.join(""));

@@ -13,8 +13,8 @@ import { makePuzzle } from "../../../../mcu-app/games/mastermind/solver/puzzle.j
 import { SecretList } from "../../../../mcu-app/games/mastermind/solver/secret-list.js";
 import { Random } from "../../../../mcu-app/lib/random.js";
 import { finish } from "../../../../mcu-app/lib/task.js";
-import { findHint } from "../../../../tools/solving/hint.js";
-import { listSecrets } from "../../../../tools/solving/secrets.js";
+import { findHint } from "../../../../tools/cli/solving/hint.js";
+import { listSecrets } from "../../../../tools/cli/solving/secrets.js";
 import { anyRound, anyRulesOf } from "../../../support/arbitraries.js";
 import { CUT_SHORT } from "../long-counts.js";
 

@@ -3,9 +3,9 @@ import { readdirSync, statSync } from "node:fs";
 import { endsInWin } from "../../../../mcu-app/games/mastermind/rules/round.js";
 import { takeCensus } from "../../../../mcu-app/games/mastermind/solver/census.js";
 import { finish } from "../../../../mcu-app/lib/task.js";
-import { findHint } from "../../../../tools/solving/hint.js";
-import { drawSecrets, listSecrets } from "../../../../tools/solving/secrets.js";
-import { Solver } from "../../../../tools/solving/solver.js";
+import { findHint } from "../../../../tools/cli/solving/hint.js";
+import { drawSecrets, listSecrets } from "../../../../tools/cli/solving/secrets.js";
+import { Solver } from "../../../../tools/cli/solving/solver.js";
 
 function replay(rules, { level = "perfect", seed, opening } = {}) {
   const solver = new Solver({ rules, level, seed }, opening);

@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
+import { Display } from "../../../mcu-app/console/display/display.js";
+import { Frame } from "../../../mcu-app/console/frame.js";
+import { Lcd } from "../../../mcu-app/drivers/lcd/lcd.js";
+import { Breadboard } from "../../../sim/parts/breadboard.js";
+import { createDigitalClasses } from "../../../sim/parts/digital-class.js";
+import { createI2cClass } from "../../../sim/parts/i2c-class.js";
+import { takeSnapshot } from "../../../sim/snapshot.js";
+
+/** The display and its driver, with no game. `show` gives the rows, and the bytes that they took. */
+function connect() {
+  const { parts, lcd, flush } = connectDriver("usual");
+  const display = new Display(lcd);
+  return (top, bottom) => {
+    display.show(Object.assign(new Frame(), { top, bottom }), true, 0);
+    const bytes = flush();
+    assert.deepEqual(parts.lcd.violations, []);
+    return {
+      rows: takeSnapshot(parts).lcd.map((row) => row.trimEnd()),
+      bytes,
+    };
+  };
+}
+
+/** The driver alone, as an action game uses it. `flush` gives the bytes that a change took. */
+function connectDriver(backpack, changeIo = (io) => io) {
+  const wiring = { ...PICO_WIRING, backpack };
+  const parts = new Breadboard(wiring, { isSlowLcd: backpack !== "aip31068" });
+  const claimed = new Set();
+  const io = { ...createDigitalClasses(parts, claimed), I2C: createI2cClass(parts, claimed) };
+  const lcd = new Lcd(changeIo(io), { ticks: () => Math.floor(parts.clock.nowUs / 1000) }, wiring);
+  const service = () => parts.clock.advanceTo(1000 * lcd.service() + parts.clock.nowUs);
+  parts.setPower(true);
+  while (parts.clock.nowUs < 500_000) service();
+  lcd.service();
+  function flush() {
+    const before = parts.bus.byteCount;
+    while (lcd.isDrawing) service();
+    return parts.bus.byteCount - before;
+  }
+  return { parts, lcd, flush };
+}
+
+describe("the LCD driver", () => {
+  for (const backpack of ["usual", "mcp23008", "aip31068"]) {
+    it(`brings any rows and glyphs to an LCD behind "${backpack}"`, () => {
+      const { parts, lcd, flush } = connectDriver(backpack);
+      const bytes = (minLength, maxLength) => fc.uint8Array({ minLength, maxLength, max: 3 });
+      const rows = fc.array(bytes(0, 22), { minLength: 4, maxLength: 4 });
+      fc.assert(
+        fc.property(rows, fc.array(bytes(8, 8), { maxLength: 8 }), (codes, glyphs) => {
+          for (const [row, line] of codes.entries()) lcd.setRow(row, line);
+          for (const [slot, dots] of glyphs.entries()) lcd.setGlyph(slot, dots);
+          flush();
+          for (const [row, line] of codes.entries()) {
+            const fitting = line.slice(0, 20);
+            assert.deepEqual(
+              fitting.map((_, column) => parts.lcd.codeAt(row, column)),
+              fitting,
+            );
+          }
+          const dots = glyphs.flatMap((glyph) => [...glyph]);
+          assert.deepEqual([...parts.lcd.glyphMemory.slice(0, dots.length)], dots);
+        }),
+      );
+      assert.deepEqual(parts.lcd.violations, []);
+    });
+  }
+
+  it("sends a glyph once, even an empty one, and then only the rows of it that change", () => {
+    const { parts, lcd, flush } = connectDriver("usual");
+    const dots = new Uint8Array(8);
+    lcd.setGlyph(7, dots);
+    flush();
+    assert.deepEqual(parts.lcd.glyphMemory.slice(56), dots);
+    lcd.setGlyph(7, dots);
+    assert.equal(flush(), 0);
+    lcd.setGlyph(7, dots.fill(1, 2, 3));
+    assert.equal(flush(), 11);
+  });
+
+  it("reports a display that answers the search, but takes no longer write, as missing", () => {
+    const { lcd } = connectDriver("usual", (io) => ({
+      ...io,
+      I2C: class extends io.I2C {
+        write(bytes) {
+          if (bytes.length > 1) throw new Error("write failed");
+          super.write(bytes);
+        }
+      },
+    }));
+    assert.equal(lcd.fault, "missing");
+  });
+
+  it("reports a missing display, and throws nothing, if the chip refuses a pin or the bus", () => {
+    class Refusing {
+      constructor() {
+        throw new RangeError("invalid pin");
+      }
+    }
+    for (const name of ["Digital", "I2C"]) {
+      const { lcd } = connectDriver("usual", (io) => ({ ...io, [name]: Refusing }));
+      assert.deepEqual([lcd.fault, lcd.isDrawing], ["missing", false]);
+    }
+  });
+});
+
+describe("the LCD", () => {
+  it("is sent the changed cells only", () => {
+    const show = connect();
+    show("01: 1234 0A2B", "Your guess: 0000");
+    // The bus address, then five bytes each for the cell's address and its character.
+    assert.equal(show("01: 1234 0A2B", "Your guess: 0100").bytes, 11);
+    assert.equal(show("01: 1234 0A2B", "Your guess: 0100").bytes, 0);
+  });
+
+  it("shows any text after any other, with up to eight kinds of accent", () => {
+    const show = connect();
+    const row = (letters) =>
+      fc.string({ unit: fc.constantFrom(...letters), maxLength: 16 }).map((text) => text.trimEnd());
+    const frames = fc
+      .subarray([..."áäčďéěíĺľňóôŕřšťúůýžČŠŽ"], { maxLength: 8 })
+      .chain((accents) => {
+        const letters = [...accents, ..."ab0 "];
+        return fc.tuple(row(letters), row(letters));
+      });
+    fc.assert(
+      fc.property(frames, ([top, bottom]) =>
+        assert.deepEqual(show(top, bottom).rows, [top, bottom]),
+      ),
+    );
+  });
+
+  it("falls back on bare letters when the eight glyphs run out, and frees them after", () => {
+    const show = connect();
+    assert.deepEqual(show("šťúůý", "áäčďé").rows, ["šťúuy", "áäčďé"]);
+    assert.deepEqual(show("ůý", "áäčďé").rows, ["ůý", "áäčďé"]);
+  });
+});

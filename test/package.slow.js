@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { PROJECT_DIR } from "../tools/files.js";
+import { solution } from "./exercise/submissions.js";
+import { git, jsonLines, run, scratchDir, succeed } from "./support/commands.js";
+import { lacking } from "./support/sdk.js";
+import { skipIf } from "./support/skip.js";
+
+const NPM = [process.execPath, process.env.npm_execpath];
+const SCRIPT = ["--secret", "9347", "--json", "--keys", "e =1234e =5678e <"];
+
+/** The working tree as a repository of its own, with nothing installed or built. */
+function cloneProject() {
+  const dir = scratchDir();
+  const names = succeed(["git", "ls-files", "--cached", "--others", "--exclude-standard"], {
+    cwd: PROJECT_DIR,
+  });
+  for (const name of names.trimEnd().split("\n")) {
+    if (existsSync(join(PROJECT_DIR, name))) cpSync(join(PROJECT_DIR, name), join(dir, name));
+  }
+  git(dir, "init", "add --all", "commit -m copy");
+  return dir;
+}
+
+describe("a fresh clone", () => {
+  it("plays with npm start alone, with nothing but the game on standard output", () => {
+    const output = succeed([...NPM, "start", "--silent", "--", ...SCRIPT.slice(0, 3)], {
+      cwd: cloneProject(),
+      input: SCRIPT[4],
+    });
+    assert.equal(jsonLines(output).at(-1).lcd[0], "01: 1234 0A2B   ");
+  });
+
+  it("runs its tests with npm test alone", () => {
+    assert.match(
+      succeed([...NPM, "test", "--", "--grep", "getScore"], { cwd: cloneProject() }),
+      /[1-9]\d* passing/,
+    );
+  });
+});
+
+const SOURCES = {
+  "its tarball"() {
+    const cwd = cloneProject();
+    return join(
+      cwd,
+      succeed([...NPM, "pack", "--silent"], { cwd })
+        .trim()
+        .split("\n")
+        .at(-1),
+    );
+  },
+  "a git URL": () => `git+${pathToFileURL(cloneProject()).href}`,
+};
+
+for (const [source, locate] of Object.entries(SOURCES)) {
+  describe(`the package, installed from ${source}`, () => {
+    const cwd = scratchDir();
+    const command = [...NPM, "exec", "--no", "--", "mastermind"];
+    const mastermind = (...args) => succeed([...command, ...args], { cwd });
+
+    before(() => {
+      writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+      succeed([...NPM, "install", "--no-audit", "--no-fund", locate()], { cwd });
+    });
+
+    it("plays, solves, and writes the web page", () => {
+      assert.equal(jsonLines(mastermind(...SCRIPT)).at(-1).lcd[0], "01: 1234 0A2B   ");
+      assert.equal(jsonLines(mastermind("solve", "9347", "--json"))[0].guesses.at(-1), "9347");
+      mastermind("web", "--out");
+      assert.ok(existsSync(join(cwd, "mastermind-build/web/main.js")));
+    });
+
+    it("exports the logic, with types", () => {
+      const program = `import { generateCode, getHint, getScore } from "mastermind-mcu";
+        const code: string | null = generateCode(false, 4);
+        // @ts-expect-error: a score has no such member.
+        getScore("1", "2").c;
+        export const result = [code?.length, getHint([{ guess: "1234", ...getScore("9347", "1234") }]).left];`;
+      writeFileSync(join(cwd, "use.ts"), program);
+      succeed([...NPM, "exec", "--no", "--", "tsc", "--strict", "--module", "nodenext", "use.ts"], {
+        cwd,
+      });
+      assert.equal(
+        succeed(
+          [
+            process.execPath,
+            "-e",
+            'import("./use.js").then((use) => console.log(use.result.join()))',
+          ],
+          { cwd },
+        ),
+        "4,1260\n",
+      );
+    });
+
+    it("hands out the exercise, and tests and marks a solution", () => {
+      mastermind("exercise", "init", "work");
+      assert.ok(!existsSync(join(cwd, "node_modules/mastermind-mcu/test")));
+      cpSync(solution("plain"), join(cwd, "work"), { recursive: true });
+      assert.match(succeed([...NPM, "test"], { cwd: join(cwd, "work") }), / 7 passing/);
+      assert.equal(jsonLines(mastermind("exercise", "mark", "work", "--json"))[0].percent, 100);
+      const program = `import { startBoard } from "mastermind-mcu/sim";
+        export const rows: string[] = startBoard({ exercise: "work" }).rows;`;
+      writeFileSync(join(cwd, "board.ts"), program);
+      const compile = ["tsc", "--strict", "--module", "nodenext", "board.ts"];
+      succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
+      const print = 'import("./board.js").then(({ rows }) => console.log(rows[0]))';
+      assert.equal(succeed([process.execPath, "-e", print], { cwd }), "Welcome to\n");
+    });
+
+    describe("with the Pico's toolchain", () => {
+      skipIf(lacking("pico"));
+
+      it("builds the firmware", () => {
+        mastermind("build", "pico");
+        assert.ok(
+          existsSync(join(cwd, "mastermind-build/bin/pico/release/mastermind/xs_pico.uf2")),
+        );
+      });
+    });
+
+    describe("with mcsim", () => {
+      skipIf(
+        lacking("sim") ??
+          (process.platform !== "linux" && "only on Linux can mcsim be denied a window"),
+      );
+
+      it("builds the simulation and its mockup, and starts mcsim", () => {
+        const { stderr } = run([...command, "sim", "--state", "state"], {
+          cwd,
+          env: { DISPLAY: "", WAYLAND_DISPLAY: "", GDK_BACKEND: "x11" },
+        });
+        assert.match(stderr, /mcsim ended with status 1; it needs a desktop/);
+        assert.ok(existsSync(join(cwd, "mastermind-build/mockup/mastermind.js")));
+      });
+    });
+  });
+}

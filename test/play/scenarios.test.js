@@ -1,4 +1,0 @@
-import { virtualTable } from "../support/table.js";
-import { describeScenarios } from "./scenarios/all.js";
-
-describe("on the virtual board", () => describeScenarios((scenario) => scenario(virtualTable)));

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { emulate } from "../../tools/dev/bench/rig.js";
+import { CUT_SHORT } from "../games/mastermind/long-counts.js";
+import { jsonLines, MASTERMIND, scratchDir, succeed } from "../support/commands.js";
+import { buildQuietly, lackingEmulator, OUT_DIR } from "../support/sdk.js";
+import { skipIf } from "../support/skip.js";
+import { MENU, Table } from "../support/table.js";
+import { describeScenarios } from "./all.js";
+
+describe("the release image on an emulated RP2040", () => {
+  skipIf(lackingEmulator());
+  let image;
+  const lay = (options) => new Table((parts) => emulate(image, parts), options);
+
+  before(() => {
+    ({ image } = buildQuietly("pico"));
+  });
+
+  describeScenarios((scenario) => scenario(lay));
+
+  it("breaks long thinking off at a press, loses none, and thinks on behind the game", () => {
+    const table = lay({ profile: { match: { mode: "classic", round: CUT_SHORT.about } } }).start();
+    table.play("?").wait(150).expect("Thinking...");
+    table.hold(2, 30).release(2, 40).expect("02: 35481 0A1B", "[010]00 4:next");
+    for (let tap = 0; tap < 9; tap++) table.hold(3, 30).release(3, 47);
+    table.wait(50).expect("02: 35481 0A1B", "[019]00 4:next").wait(1500);
+    assert.match(table.play("?").rows[0], /^About \d\d00 left$/);
+  });
+
+  it("gets through every entry of the menu, with nothing stripped from XS that it needs", () => {
+    const table = lay({ secret: "0123" }).start();
+    for (const [entry, keys, top] of [
+      ["controls", "3", ">ENTER: guess"],
+      ["statistics", "2", ">Mean: 0.0"],
+      ["rules", "2e", ">Tries: 11"],
+      ["leds", "", "Keep it? 5"],
+      ["selfTest", `${"2".repeat(13)}1`, "Button 1"],
+      ["giveUp", "e", "You gave up."],
+      ["boardGuesses", "eee .", "Scores conflict"],
+      ["duel", "2ee =0123e =0123e e =0123e . e e =0123e . e", "P1 1, P2 1"],
+      ["reset", "e", "Welcome to"],
+    ]) {
+      table.play(`${MENU[entry]} ${keys}`).expect(top);
+      table.start();
+    }
+  });
+
+  it("has the memory for a hint after nineteen guesses and a puzzle, on a 20x4", () => {
+    const table = lay({ secret: "9999", rules: { repeat: true, tries: 20 } });
+    table.start().play(`${MENU.display} . e m ${"e".repeat(19)} ? ? . .`);
+    assert.match(table.rows[0], /^Try \d{4}$/);
+    assert.match(table.play(`${MENU.puzzle} e`).rows[0], /^Pick a puzzle/);
+    assert.match(
+      table
+        .play("e")
+        .watch(2000, () => table.rows[0])
+        .join("|"),
+      /clues, one try/,
+    );
+  });
+
+  it("is played by --image, frame for frame as the virtual board, with a wiring of one's own", () => {
+    const wiring = join(scratchDir(), "pins.json");
+    writeFileSync(
+      wiring,
+      '{"sda": 26, "scl": 27, "buttons": [0, 1, 2, 3, 4], "green": [], "lcd": "20x4", "leds": "anode", "backpack": "mjkdz"}',
+    );
+    const built = succeed([
+      ...MASTERMIND,
+      "build",
+      "pico",
+      "--wiring",
+      wiring,
+      "--out",
+      join(OUT_DIR, "wired"),
+    ]);
+    const play = (...args) =>
+      jsonLines(
+        succeed([
+          ...MASTERMIND,
+          "--wiring",
+          wiring,
+          "--seed",
+          "3",
+          "--json",
+          "--keys",
+          "e =1234e =5678e < ?",
+          ...args,
+        ]),
+      );
+    const frames = play("--image", /^Built (.*)$/m.exec(built)[1]);
+    assert.match(frames.at(-1).lcd[0], /^\d+ possible/);
+    assert.deepEqual(frames, play());
+  });
+});

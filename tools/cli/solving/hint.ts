@@ -1,0 +1,78 @@
+import {
+  lengthOf,
+  type Rules,
+  USUAL_LENGTH,
+} from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { type Clue, formatScore } from "../../../mcu-app/games/mastermind/rules/score.js";
+import { distinctClues, takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
+import { Deduction } from "../../../mcu-app/games/mastermind/solver/deduction.js";
+import { Advice } from "../../../mcu-app/games/mastermind/solver/hint.js";
+import { finish } from "../../../mcu-app/lib/task.js";
+import { listed, shiftCode } from "./spelling.js";
+
+export interface Hint {
+  /** How many secrets are still possible. */
+  readonly left: number;
+  readonly guess: string;
+}
+
+/** No secret fits the clues. The message names those that are at odds. */
+export class Contradiction extends RangeError {}
+
+export function formatClue(clue: Clue, from = 0): string {
+  return `${shiftCode(clue.guess, from)}=${formatScore(clue)}`;
+}
+
+/** A computer has the time to count exactly where a board would estimate. */
+function countExactly(
+  rules: Rules,
+  clues: readonly Clue[],
+  deduction: Deduction = new Deduction(),
+): number {
+  if (lengthOf(rules) === USUAL_LENGTH) return finish(deduction.follow(rules, clues)).count;
+  return finish(takeCensus(rules, clues, Number.POSITIVE_INFINITY)).count;
+}
+
+/** The clues that rule something out, up to the one that leaves nothing. */
+function findTellingClues(rules: Rules, clues: readonly Clue[]): Clue[] {
+  const deduction = new Deduction();
+  const telling: Clue[] = [];
+  let left = countExactly(rules, [], deduction);
+  for (const clue of clues) {
+    const after = countExactly(rules, [...telling, clue], deduction);
+    if (after < left) telling.push(clue);
+    left = after;
+    if (left === 0) break;
+  }
+  return telling;
+}
+
+/** Leaves out every clue that the contradiction does not need. */
+function describeContradiction(rules: Rules, clues: readonly Clue[], from: number): string {
+  const distinct = distinctClues(clues);
+  // Each trial below is a whole deduction, so the many clues that ruled nothing out go first.
+  let guilty = findTellingClues(rules, distinct);
+  for (const clue of guilty) {
+    const others = guilty.filter((other) => other !== clue);
+    if (countExactly(rules, others) === 0) guilty = others;
+  }
+  const names = guilty.map((clue) => formatClue(clue, from));
+  const fault =
+    names.length === 1
+      ? `no secret gives ${names[0]}`
+      : `the scores ${listed(names)} contradict each other`;
+  // The boxed game allows repeats, so its players meet this first.
+  const needsRepeats = !rules.repeat && countExactly({ ...rules, repeat: true }, distinct) > 0;
+  return needsRepeats ? `${fault}, unless a secret may repeat a digit` : fault;
+}
+
+/** What the board would say after these clues. `from` is for the codes in a `Contradiction`. */
+export function findHint(rules: Rules, clues: readonly Clue[], from = 0): Hint {
+  const advice = new Advice(new Deduction(), rules, clues);
+  const { count, precision } = finish(advice.secrets.wait());
+  if (count === 0) throw new Contradiction(describeContradiction(rules, clues, from));
+  return {
+    left: precision === "exact" ? count : countExactly(rules, clues),
+    guess: finish(advice.guess.wait()),
+  };
+}

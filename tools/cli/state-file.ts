@@ -1,0 +1,123 @@
+/** Keeps the board's flash in a file, byte for byte, so that the terminal saves just as a board does. */
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  rmdirSync,
+  statSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import type { SharedSaves } from "../../sim/live/shared-saves.js";
+import { FLASH_BYTES, type Flash } from "../../sim/parts/flash.js";
+import { describeFileError, UsageError } from "../errors.js";
+import { MEGABYTE, readLimitedFile } from "../read-file.js";
+
+const FILE_NAME = "flash.bin";
+/** A write takes well under a millisecond: a lock this old was left by a process that has died. */
+const STALE_LOCK_MS = 2000;
+
+export function prepareStateDir(dir: string): void {
+  try {
+    mkdirSync(dir, { recursive: true });
+    accessSync(dir, constants.W_OK);
+  } catch (error) {
+    throw new UsageError(
+      `cannot save in ${dir}: ${describeFileError(error)}; give another folder with --state`,
+    );
+  }
+}
+
+function tryToLock(path: string): boolean {
+  try {
+    mkdirSync(path);
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+  }
+  const lockedAtMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  if (lockedAtMs !== undefined && Math.abs(Date.now() - lockedAtMs) > STALE_LOCK_MS)
+    rmdirSync(path);
+  return false;
+}
+
+/** Only one process can make a folder, on every system. */
+function whileLocked(path: string, action: () => void): void {
+  while (!tryToLock(path)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+  try {
+    action();
+  } finally {
+    rmdirSync(path);
+  }
+}
+
+export class StateFile implements SharedSaves {
+  /** Why the latest save did not reach the file, in one line. */
+  failure: string | undefined;
+  readonly #flash: Flash;
+  readonly #path: string;
+  /** What the file held when it was last read or written here. */
+  #known: Buffer;
+
+  constructor(flash: Flash, dir: string) {
+    prepareStateDir(dir);
+    this.#flash = flash;
+    this.#path = join(dir, FILE_NAME);
+    this.#known = this.#read();
+    this.#load();
+    flash.onChange = (offset: number, byteCount: number): void => this.#save(offset, byteCount);
+  }
+
+  refresh(): boolean {
+    try {
+      const found = this.#read();
+      if (found.equals(this.#known)) return false;
+      this.#known = found;
+    } catch {
+      // The next save fails too, and tells why.
+      return false;
+    }
+    this.failure = undefined;
+    this.#load();
+    return true;
+  }
+
+  #read(): Buffer {
+    const path = this.#path;
+    return existsSync(path) ? readLimitedFile(path, path, MEGABYTE) : Buffer.alloc(0);
+  }
+
+  #load(): void {
+    this.#flash.bytes.fill(0xff).set(this.#known.subarray(0, FLASH_BYTES));
+  }
+
+  #save(offset: number, byteCount: number): void {
+    try {
+      whileLocked(`${this.#path}.lock`, () => {
+        if (!this.#read().equals(this.#known)) throw new Error("another window has saved there");
+        if (this.#known.length >= FLASH_BYTES) this.#write(offset, offset + byteCount);
+        else this.#write(0, FLASH_BYTES);
+      });
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = `cannot save to ${this.#path}: ${describeFileError(error)}`;
+      // The firmware reads back what it writes, and so learns of it as of any bad flash.
+      this.#load();
+    }
+  }
+
+  /** The file is changed in place and never truncated, so a crash harms one record at most. */
+  #write(start: number, end: number): void {
+    const file = openSync(this.#path, constants.O_WRONLY | constants.O_CREAT);
+    try {
+      // A write may be short, and only the next one then says why.
+      for (let at = start; at < end; ) at += writeSync(file, this.#flash.bytes, at, end - at, at);
+    } finally {
+      closeSync(file);
+      this.#known = this.#read();
+    }
+  }
+}

@@ -1,0 +1,55 @@
+/** Bundles sim/web into a page that needs nothing but its own three files. */
+
+import { join } from "node:path";
+import { type BuildOptions, build, context, type Plugin } from "esbuild";
+import { ToolError } from "../errors.js";
+import { PROJECT_DIR } from "../files.js";
+
+function bundling(outdir: string, plugins: Plugin[]): BuildOptions {
+  return {
+    entryPoints: ["index.html", "main.ts", "style.css"].map((name) =>
+      join(PROJECT_DIR, "sim/web", name),
+    ),
+    outdir,
+    plugins,
+    bundle: true,
+    minify: true,
+    // A classic script, unlike a module, also loads from a file:// address.
+    format: "iife",
+    target: "es2022",
+    loader: { ".html": "copy" },
+    logLevel: "silent",
+  };
+}
+
+function complain(error: Error): never {
+  throw new ToolError(error.message);
+}
+
+export async function writePage(dir: string, plugins: Plugin[] = []): Promise<string> {
+  await build(bundling(dir, plugins)).catch(complain);
+  return join(dir, "index.html");
+}
+
+/** Each reload gets the sources as they are then. Nothing is written to disk. */
+export async function servePage(
+  host: string,
+  port?: number,
+  plugins: Plugin[] = [],
+): Promise<{ url: string; stop(): Promise<void> }> {
+  const bundler = await context({
+    ...bundling(join(PROJECT_DIR, "build/web"), plugins),
+    write: false,
+  });
+  try {
+    await bundler.rebuild();
+    const server = await bundler.serve({ host, port });
+    return {
+      url: `http://${server.hosts.at(-1)}:${server.port}/`,
+      stop: (): Promise<void> => bundler.dispose(),
+    };
+  } catch (error) {
+    await bundler.dispose();
+    return complain(error as Error);
+  }
+}

@@ -1,0 +1,43 @@
+/** `npm run tune -- NAME` shows how a game's test player, a masher and an idler fare at each level. */
+import { Option } from "commander";
+import { HARDEST } from "../../../mcu-app/console/arcade/definition.js";
+import { GAMES } from "../../../mcu-app/main.js";
+import { ArcadePlayer, Masher } from "../../../sim/arcade/player.js";
+import { isArcadeGame, playRounds, type RoundSetup } from "../../../sim/arcade/round.js";
+import { wholeNumber } from "../../cli/options.js";
+import { newCommand, runCommand } from "../../cli/run.js";
+import { findGame, loadPlayer, type PlayerClass } from "./players.js";
+
+interface Options extends RoundSetup {
+  readonly rounds: number;
+}
+
+async function tune(name: string, options: Options): Promise<void> {
+  const game = findGame(name, GAMES.filter(isArcadeGame));
+  function report(who: string, Player: PlayerClass, level: number): void {
+    const rounds = playRounds(game, Player, options.rounds, { ...options, level });
+    const wins = rounds.filter(({ isWon }) => isWon).length;
+    const each = rounds.map(
+      ({ isWon, score, durationMs }) =>
+        `${isWon ? "won" : "lost"} ${score} in ${Math.round(durationMs / 1000)} s`,
+    );
+    console.log(`level ${level}, ${who}: ${wins} of ${rounds.length} (${each.join(", ")})`);
+  }
+  const first = options.level ?? 1;
+  report("idle", ArcadePlayer, first);
+  report("masher", Masher, first);
+  const Player = await loadPlayer(game);
+  if (!Player) console.log(`There is no test/games/${name}/player.js.`);
+  else
+    for (let level = first; level <= (options.level ?? HARDEST); level++)
+      report("player", Player, level);
+}
+
+await runCommand(
+  newCommand("tune")
+    .argument("<game>")
+    .option("--level <number>", "this level alone", wholeNumber(1, 99))
+    .option("--rounds <count>", "at each level", wholeNumber(1, 1000), 5)
+    .addOption(new Option("--lcd <size>").choices(["16x2", "20x4"]))
+    .action(tune),
+);

@@ -1,0 +1,10 @@
+/**
+ * Loaded before every npm script. It installs the dependencies if a fresh clone has none, then lets
+ * Node run TypeScript. It is JavaScript because it runs before there is a compiler.
+ */
+import { installIfNeeded } from "./install.js";
+
+installIfNeeded(new URL("../..", import.meta.url), ["--include=dev", "--ignore-scripts"]);
+
+const { register } = await import("tsx/esm/api");
+register();

@@ -1,0 +1,48 @@
+/** An opening book: the board's own search, with far more work and more secrets than a board can afford. */
+import { lengthOf } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import type { Clue } from "../../../mcu-app/games/mastermind/rules/score.js";
+import { takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
+import type { Effort } from "../../../mcu-app/games/mastermind/solver/effort.js";
+import { keyLetter, winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
+import { searchGuess } from "../../../mcu-app/games/mastermind/solver/search.js";
+import { finish } from "../../../mcu-app/lib/task.js";
+import type { Book } from "./games.js";
+
+/** By the number of guesses made. The first two matter to the most games. */
+const EFFORTS: readonly Effort[] = [
+  { steps: 100_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 100_000 },
+  { steps: 50_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 20_000 },
+  { steps: 3_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 3000 },
+];
+
+function chooseGuess({ rules, fewSecrets }: Book, history: readonly Clue[]): string | undefined {
+  const effort = EFFORTS[Math.min(history.length, EFFORTS.length - 1)];
+  const secrets = finish(takeCensus(rules, history, effort.countingSteps));
+  return secrets.count > fewSecrets ? finish(searchGuess(rules, secrets, effort)) : undefined;
+}
+
+/** By score key: the entries for what follows this guess. `pathOf` spells the way to each. */
+function writeReplies(
+  book: Book,
+  history: readonly Clue[],
+  guess: string,
+  pathOf: (key: number) => string,
+): string[] {
+  const length = lengthOf(book.rules);
+  return Array.from({ length: winningKey(length) }, (_, key) => {
+    const scored = [
+      ...history,
+      { guess, a: Math.floor(key / (length + 1)), b: key % (length + 1) },
+    ];
+    const reply = chooseGuess(book, scored);
+    if (reply === undefined) return "";
+    const path = pathOf(key);
+    const further = writeReplies(book, scored, reply, (next) => path + keyLetter(next));
+    return ` ${path}${reply}${further.join("")}`;
+  });
+}
+
+export function writeBook(book: Book): { opening: string; lines: string[] } {
+  const opening = chooseGuess(book, []) as string;
+  return { opening, lines: writeReplies(book, [], opening, () => "") };
+}

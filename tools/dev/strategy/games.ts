@@ -1,0 +1,67 @@
+import {
+  lengthOf,
+  type Rules,
+  USUAL_LENGTH,
+  withLength,
+} from "../../../mcu-app/games/mastermind/rules/rules.js";
+
+interface Game {
+  /** No secret may take more guesses than their tries. */
+  readonly rules: Rules;
+  /** How many guesses are tried at each late step of the search. */
+  readonly effort: number;
+}
+
+export interface Book {
+  readonly rules: Rules;
+  /** It has a guess wherever more secrets than this are left. */
+  readonly fewSecrets: number;
+}
+
+function game(
+  length: number,
+  digits: number,
+  repeat: boolean,
+  tries: number,
+  effort: number,
+): Game {
+  return { rules: withLength({ digits, repeat, tries }, length), effort };
+}
+
+function book(length: number, digits: number, repeat: boolean, fewSecrets: number): Book {
+  return { rules: { digits, repeat, tries: 10, length }, fewSecrets };
+}
+
+/** Whole trees, by the name of the table's file. */
+export const GAMES: Readonly<Record<string, Game>> = {
+  "six-distinct": game(4, 6, false, 6, 64),
+  "six-repeats": game(4, 6, true, 6, 64),
+  "ten-distinct": game(4, 10, false, 7, 400),
+  "ten-repeats": game(4, 10, true, 8, 128),
+  "six-distinct-3": game(3, 6, false, 5, 64),
+  "six-repeats-3": game(3, 6, true, 6, 64),
+  "ten-distinct-3": game(3, 10, false, 8, 64),
+  "ten-repeats-3": game(3, 10, true, 8, 64),
+  "nine-repeats-3": game(3, 9, true, 8, 64),
+};
+
+/** Its optimum is published, 3596, so it checks the search. No board plays it, and it gets no table. */
+export const YARDSTICK = "nine-repeats-3";
+
+/** Opening books, likewise. */
+export const BOOKS: Readonly<Record<string, Book>> = {
+  "six-distinct-5": book(5, 6, false, 100),
+  "six-repeats-5": book(5, 6, true, 100),
+  "ten-distinct-5": book(5, 10, false, 100),
+  "ten-repeats-5": book(5, 10, true, 100),
+  "six-distinct-6": book(6, 6, false, 100),
+  "six-repeats-6": book(6, 6, true, 200),
+  "ten-distinct-6": book(6, 10, false, 300),
+  "ten-repeats-6": book(6, 10, true, 500),
+};
+
+/** Every first guess is one of these, under other labels. */
+export function openingsOf(rules: Rules): string[] {
+  if (lengthOf(rules) !== USUAL_LENGTH) return ["012", "001", "000"];
+  return rules.repeat ? ["0123", "0012", "0011", "0001", "0000"] : ["0123"];
+}
