@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { describeFileError, UsageError } from "./errors.js";
+import { decodeText } from "./text.js";
 
 export const MEGABYTE: number = 2 ** 20;
 
@@ -30,4 +31,8 @@ export function readLimitedFile(path: string, name: string, limitBytes: number):
   }
   if (bytes.length <= limitBytes) return bytes;
   throw new UsageError(`${name} is too large: the limit is ${limitBytes / MEGABYTE} MB`);
+}
+
+export function readTextFile(path: string, name: string, limitBytes: number): string {
+  return decodeText(readLimitedFile(path, name, limitBytes));
 }

@@ -10,11 +10,11 @@ import { drawBoard, wantsColour } from "./drawing.js";
 const CHUNK_LENGTH = 16_384;
 
 export async function readScript(
-  stream: NodeJS.ReadStream,
+  texts: AsyncIterable<string>,
   codeLength?: number,
 ): Promise<KeyScript> {
   const script = new KeyScript(codeLength);
-  for await (const text of stream.setEncoding("utf8")) {
+  for await (const text of texts) {
     script.add(text);
     if (script.hasEnded) break;
   }

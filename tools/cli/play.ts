@@ -17,6 +17,7 @@ import { UsageError } from "../errors.js";
 import { readUserFile } from "../files.js";
 import { MEGABYTE } from "../read-file.js";
 import { readBootRom } from "../sdk/boot-rom.js";
+import { decodeStream } from "../text.js";
 import {
   addBoardOptions,
   type BoardOptions,
@@ -83,7 +84,7 @@ async function findScript(
   codeLength: number,
 ): Promise<KeyScript | undefined> {
   if (keys !== undefined) return KeyScript.of(keys, codeLength);
-  if (!process.stdin.isTTY) return readScript(process.stdin, codeLength);
+  if (!process.stdin.isTTY) return readScript(decodeStream(process.stdin), codeLength);
   if (json) throw new UsageError("--json needs a script: give --keys, or pipe the keys in");
   if (!process.stdout.isTTY)
     throw new UsageError("the output is not a terminal: give a script with --keys");

@@ -3,6 +3,7 @@ import type { Wiring } from "../../mcu-app/drivers/wiring.js";
 import { shorten, UsageError } from "../errors.js";
 import { readUserFile } from "../files.js";
 import { MEGABYTE } from "../read-file.js";
+import { decodeText } from "../text.js";
 import { addressesOf, findAddressFault } from "./backpack.js";
 import { defaultWiringOf, describeTarget } from "./boards.js";
 import { describeSparePins, findPinShortage, findWiringFaults } from "./check.js";
@@ -23,7 +24,7 @@ export function parseWiring(bytes: Uint8Array, name: string, target: string): Wi
   const board = describeTarget(target);
   const given: Partial<Record<keyof Wiring, unknown>> = {};
   const faults: string[] = [];
-  for (const [written, value] of parseEntries(bytes, name)) {
+  for (const [written, value] of parseEntries(decodeText(bytes), name)) {
     const key = KEYS.find((known) => known.toLowerCase() === written.trim().toLowerCase());
     try {
       if (!key) throw new UsageError(`unknown key. Use ${KEYS.join(", ")}`);

@@ -23,7 +23,7 @@ describe("a wiring file", () => {
       wiring,
     );
     assert.deepEqual(parse(untidy), wiring);
-    assert.deepEqual(parse(Buffer.from(untidy, "utf16le")), wiring);
+    assert.deepEqual(parse(Buffer.from(`\ufeff${untidy.trimStart()}`, "utf16le")), wiring);
     assert.deepEqual(parse('{"lcdAddress": "0x27"}'), PICO_WIRING);
   });
 
@@ -40,15 +40,18 @@ describe("a wiring file", () => {
   it("may hold no-break spaces and curly quotes, in any usual encoding", () => {
     const text = '{\u00a0"sda":\u00a026,\r\n\u00a0 "scl": "GP\u00a027" } // café';
     const pasted = "{\u200b“sda”:\u202f26, „scl“: 27}";
-    const wide = Buffer.from(text, "utf16le");
+    const wide = Buffer.from(`\ufeff${text}`, "utf16le");
     for (const bytes of [
       text,
       pasted,
       wide,
       Buffer.from(wide).swap16(),
-      Buffer.from(text, "latin1"),
+      Buffer.from(text.replaceAll("\u00a0", " "), "latin1"),
+      `${pasted} // \ufffd`,
     ])
       assert.deepEqual(parse(bytes), { ...PICO_WIRING, sda: 26, scl: 27 });
+    for (const encoding of ["latin1", "utf16le"])
+      assert.throws(() => parse(Buffer.from(text, encoding)), /line 1: .* save it as UTF-8/);
   });
 
   it("is read past a long run of spaces", () => {

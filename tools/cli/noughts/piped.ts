@@ -1,10 +1,13 @@
 /** Plays piped input, where each line is the keys of one game. No time passes, so there are no clocks. */
 import { once } from "node:events";
-import { createInterface } from "node:readline";
 import type { Match } from "../../../mcu-app/games/noughts/rules/match.js";
 import { wantsColour } from "../../../sim/terminal/drawing.js";
+import { streamLines } from "../piped-lines.js";
 import { drawGrid, drawStatus, painter } from "./drawing.js";
 import { nameCell, TypedGame } from "./typed-game.js";
+
+/** The largest board is full after 162 keys. */
+const LONGEST_LINE = 10_000;
 
 export function playLine(match: Match, keys: string): TypedGame {
   const game = new TypedGame(match, () => 0);
@@ -26,9 +29,10 @@ function formatGrid(game: TypedGame): string {
 }
 
 export async function playPiped(newMatch: () => Match, asJson: boolean): Promise<void> {
-  const { stdin, stdout } = process;
+  const { stdout } = process;
   const format = asJson ? formatJson : formatGrid;
-  for await (const keys of createInterface({ input: stdin, crlfDelay: Infinity })) {
+  for await (const keys of streamLines(LONGEST_LINE)) {
+    if (keys.trim() === "") continue;
     // Waiting for a slow reader keeps the memory flat.
     if (!stdout.write(`${format(playLine(newMatch(), keys))}\n`)) await once(stdout, "drain");
   }
