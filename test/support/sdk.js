@@ -3,7 +3,7 @@ import { cpSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_DIR } from "../../tools/files.js";
 import { BOOT_ROM_HELP, findBootRom } from "../../tools/sdk/boot-rom.js";
-import { buildImage } from "../../tools/sdk/mcconfig.js";
+import { buildImage, findLinkerWarnings } from "../../tools/sdk/mcconfig.js";
 import {
   describeMissing,
   sdkRequirements,
@@ -22,15 +22,11 @@ export function lackingEmulator() {
   return lacking("pico") ?? (findBootRom() ? undefined : BOOT_ROM_HELP);
 }
 
-/**
- * The linker warns of whatever it has to leave in RAM, and names the module that reaches it. All our
- * sources are joined into "main"; the SDK's own modules are not ours to mend.
- */
+/** Of the XS linker, and of the C compiler about our files. */
 export function expectCleanLink(log) {
-  const warnings = log.match(
-    /^(### warning: (main|mc\/config)\b|.*\b(mcu-app|mcsim)\b.*: warning).*/gm,
-  );
-  assert.equal(warnings, null, `the SDK warns:\n${warnings?.join("\n")}`);
+  const fromC = log.match(/^.*\b(mcu-app|mcsim)\b.*: warning.*/gm) ?? [];
+  const warnings = [...findLinkerWarnings(log), ...fromC];
+  assert.equal(warnings.length, 0, `the SDK warns:\n${warnings.join("\n")}`);
 }
 
 export function buildQuietly(target, options) {

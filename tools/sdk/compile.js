@@ -15,7 +15,6 @@ import {
 import { createRequire, SourceMap } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { minify } from "terser";
 
 /**
  * Against the SDK's own typings, which mcconfig has put into the project file.
@@ -43,19 +42,6 @@ async function restoreConstants(code) {
     if (id === "assign-to-constant") tried[declaredAt] = lines[declaredAt];
   }
   return tried.join("\n");
-}
-
-/**
- * XS keeps the name of every top-level constant in flash, and a slot for each function that uses it.
- * @param {string} code
- * @returns {Promise<string>}
- */
-async function shrink(code) {
-  // A function that was moved into its caller would be made anew, in RAM, at every call.
-  const compress = { inline: false, reduce_funcs: false, sequences: false };
-  // So would a string, unless it is hidden from terser as the result of a call.
-  const guarded = code.replace(/^(const \w+ = )(".*");$/gm, "$1String($2);");
-  return (await minify(guarded, { module: true, compress })).code ?? "";
 }
 
 /**
@@ -114,9 +100,7 @@ async function bundle(entry, isDebug) {
   const [script] = outputFiles.filter(({ path }) => path.endsWith(".js"));
   const [map] = outputFiles.filter(({ path }) => path.endsWith(".map"));
   const code = await restoreConstants(script.text);
-  return isDebug
-    ? markSourceLines(code, new SourceMap(JSON.parse(map.text)), folder)
-    : shrink(code);
+  return isDebug ? markSourceLines(code, new SourceMap(JSON.parse(map.text)), folder) : code;
 }
 
 /**

@@ -89,7 +89,7 @@ function writeManifest(build: Build): string {
   return path;
 }
 
-/** `flags` go to mcconfig. Returns its output, if the build is quiet. */
+/** `flags` go to mcconfig. Returns what was held back of its output. */
 export function runMcconfig(
   build: Build,
   flags: readonly string[],
@@ -103,6 +103,7 @@ export function runMcconfig(
     );
   const mcconfig = mcconfigPath(env.MODDABLE ?? "");
   const platform = build.target === "sim" ? HOST : build.target;
+  const isBuild = flags.includes("build");
   const mode = build.isDebug ? ["-d"] : [];
   const { status, output, error } = spawnSync(
     mcconfig,
@@ -111,7 +112,8 @@ export function runMcconfig(
       env: { ...env, MASTERMIND_PROGRAM: build.program?.source },
       // There it is a batch file.
       shell: IS_WINDOWS,
-      stdio: build.isQuiet ? "pipe" : "inherit",
+      // A build's warnings are read before they are shown. Flashing talks to the user as it goes.
+      stdio: build.isQuiet ? "pipe" : ["inherit", "inherit", isBuild ? "pipe" : "inherit"],
       encoding: "utf8",
       maxBuffer: Number.POSITIVE_INFINITY,
     },
@@ -131,6 +133,14 @@ function withStrictIdf(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, MAKEFLAGS: `${env.MAKEFLAGS ?? ""} ${override}` };
 }
 
+/**
+ * The linker warns of whatever it has to leave in RAM, and names the module that reaches it. All our
+ * sources are joined into "main"; the SDK's own modules are not ours to mend.
+ */
+export function findLinkerWarnings(log: string): string[] {
+  return log.match(/^### warning: (main|mc\/config)\b.*/gm) ?? [];
+}
+
 /** Builds, and gives the file that was built. Unlike the default goal, "build" ends no process. */
 export function buildImage(
   build: Build,
@@ -143,5 +153,14 @@ export function buildImage(
   const strictEnv = family === "esp32" && !IS_WINDOWS ? withStrictIdf(env) : env;
   const log = runMcconfig(build, ["-m", "-t", "build"], strictEnv);
   if (!existsSync(image)) throw new ToolError(`${log}the SDK did not produce ${image}`);
+  const warnings = findLinkerWarnings(log);
+  if (warnings.length > 0) {
+    // Without its last result, the linker has its say at the next build too.
+    for (const path of [image, join(productDir(build, "tmp"), "mc.xs.c")]) rmSync(path);
+    throw new ToolError(
+      `${warnings.join("\n")}\nXS cannot keep these in flash; docs/xs.md says how to write them`,
+    );
+  }
+  if (!build.isQuiet) process.stderr.write(log);
   return { image, log };
 }

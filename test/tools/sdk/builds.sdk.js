@@ -11,6 +11,7 @@ import { buildQuietly, copySources, expectCleanLink, lacking, OUT_DIR } from "..
 import { skipIf } from "../../support/skip.js";
 import { addIdf, NEEDS_SHELL, writeFile, writeScript } from "../../support/stand-ins.js";
 
+const SAVES_AT = 0x1e8000;
 const WELCOME = "Welcome to MasterMind";
 /** Those that bring in every IO class of the SDK, besides the Pico 2. */
 const TARGETS_WITH_ALL_IO = [
@@ -53,9 +54,11 @@ describe("the Pico build", () => {
   skipIf(lacking("pico"));
 
   for (const target of ["pico", "pico/pico_w"]) {
-    it(`gives a UF2 for ${target}, with no warning from the linker`, () => {
+    it(`gives a UF2 for ${target} that leaves 256 KB free below the saves`, () => {
       const image = buildAfresh(target);
-      assert.ok(Buffer.from(readUf2(readFileSync(image), image)).includes(WELCOME));
+      const flash = Buffer.from(readUf2(readFileSync(image), image));
+      assert.ok(flash.includes(WELCOME));
+      assert.ok(SAVES_AT - flash.length >= 256 * 1024, `it has ${flash.length} bytes`);
     });
   }
 });
