@@ -1,12 +1,7 @@
 /** The game's logic, for other programs. It is the code that the board runs, with its input checked. */
 
 import { generateCode as drawCode } from "./mcu-app/games/mastermind/rules/code.js";
-import {
-  DEFAULT_RULES,
-  lengthOf,
-  type Rules,
-  withLength,
-} from "./mcu-app/games/mastermind/rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "./mcu-app/games/mastermind/rules/rules.js";
 import {
   type Clue,
   type Score,
@@ -67,7 +62,7 @@ function explainClue(rules: Rules, clue: Clue, name: string): string | undefined
   demandCode(clue.guess, `${name}.guess`);
   demandNumber(clue.a, `${name}.a`);
   demandNumber(clue.b, `${name}.b`);
-  return explainCode(rules, clue.guess, "guess") ?? explainScore(clue, lengthOf(rules));
+  return explainCode(rules, clue.guess, "guess") ?? explainScore(clue, rules.length);
 }
 
 /**
@@ -85,7 +80,7 @@ export function getHint(
   demandBoolean(repeat, "repeat");
   const { length = lengthFor(clues[0]?.guess) } = rules;
   demandNumber(length, "the length");
-  const fullRules = withLength({ ...DEFAULT_RULES, digits, repeat }, length);
+  const fullRules = { ...DEFAULT_RULES, digits, repeat, length };
   let fault = explainRules(fullRules) ?? explainClueCount(clues.length);
   for (let at = 0; !fault && at < clues.length; at++)
     fault = explainClue(fullRules, clues[at], `clues[${at}]`);

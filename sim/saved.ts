@@ -14,7 +14,6 @@ import {
   type Setup,
 } from "../mcu-app/games/mastermind/rules/profile.js";
 import { newRound } from "../mcu-app/games/mastermind/rules/round.js";
-import { lengthOf } from "../mcu-app/games/mastermind/rules/rules.js";
 import { Random } from "../mcu-app/lib/random.js";
 import { GAMES } from "../mcu-app/main.js";
 import { type SavedForm, Saver } from "../mcu-app/storage/saver.js";
@@ -37,7 +36,7 @@ export function changeSaved<State>(
 
 /** The length of Mastermind's codes, on a board that starts from this store with this launch. */
 export function findCodeLength(store: Store, { setup }: Launch): number {
-  return lengthOf(rulesInPlay(afterSetup(loadSaved(store, MASTERMIND), setup ?? {})));
+  return rulesInPlay(afterSetup(loadSaved(store, MASTERMIND), setup ?? {})).length;
 }
 
 function setUpMastermind(saved: Profile, setup: Setup, seed: number | undefined): Profile {

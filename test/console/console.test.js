@@ -70,7 +70,7 @@ describe("the console", () => {
   });
 
   it("keeps a host's secret and rules while another game is played", () => {
-    const setup = { secret: "0123", rules: { digits: 6, repeat: false, tries: 10 } };
+    const setup = { secret: "0123", rules: { digits: 6, repeat: false, tries: 10, length: 4 } };
     const table = virtualTable({ chip: { games: [MASTERMIND, TALLY], launch: { setup } } });
     table.start().play(`${TO_TALLY} 2 g e e =0123e`).expect("01: 0123 4A0B");
     table.play(`${TO_TALLY} g e e 2222222`).expect(undefined, "Your guess: 0100");

@@ -23,8 +23,8 @@ function checkRound({ rules, secret, history }) {
 }
 
 function checkProfile({ statistics, match }) {
-  const { played, won, streak, best, guesses } = statistics;
-  assert.ok(streak <= won && won <= played && won <= guesses && best <= guesses);
+  for (const { played, won, streak, best, guesses } of Object.values(statistics))
+    assert.ok(streak <= won && won <= played && won <= guesses && best <= guesses);
   for (const round of match?.rounds ?? (match?.round ? [match.round] : [])) checkRound(round);
 }
 

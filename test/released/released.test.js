@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SAVED_CHOICES } from "../../mcu-app/console/settings.js";
 import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
+import { statisticsOf } from "../../mcu-app/games/mastermind/rules/profile.js";
 import { PROGRAM } from "../../mcu-app/main.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { changeSaved, loadSaved } from "../../sim/saved.js";
@@ -67,16 +68,20 @@ function replay(fixture, usesValues) {
   });
 }
 
+const LATER_FIELDS = ["length"];
+
 /** All that is saved, in the shape that the release gave it. */
 function asReleased(store) {
-  const { settings, statistics, match } = loadSaved(store, MASTERMIND);
+  const profile = loadSaved(store, MASTERMIND);
+  const { settings, match } = profile;
   const { language, lcdSize, ledPolarity } = loadSaved(store, SAVED_CHOICES);
   const { rules, keepGuess } = settings;
-  return JSON.stringify({
+  const saved = {
     settings: { rules, keepGuess, language, lcdSize, ledPolarity },
-    statistics,
+    statistics: statisticsOf(profile, 4),
     match,
-  });
+  };
+  return JSON.stringify(saved, (key, value) => (LATER_FIELDS.includes(key) ? undefined : value));
 }
 
 describe("key scripts of release a990168", () => {

@@ -89,7 +89,7 @@ export const GAMES = {
   },
 
   "the board breaks a code in a duel, and plays on after a power cut"(lay) {
-    const rules = { digits: 10, repeat: false, tries: 10 };
+    const rules = { digits: 10, repeat: false, tries: 10, length: 4 };
     const round = { rules, secret: "9347", history: [], hinted: false, gaveUp: false };
     const rounds = [{ ...round, gaveUp: true }, round];
     const match = { mode: "duel", opponent: "perfect", seed: 7, rounds, thinkingMs: [0, 0] };

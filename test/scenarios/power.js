@@ -86,7 +86,7 @@ export const POWER = {
       [2, STEPS.length + 1],
       "the game's erases and writes, with a move",
     );
-    expectEqual(before.saved.statistics, { played: 1, won: 1, streak: 1, best: 5, guesses: 5 });
+    expectEqual(before.saved.statistics[4], { played: 1, won: 1, streak: 1, best: 5, guesses: 5 });
   },
 
   "a store that forgets leaves the game playable, and the display says so"(lay) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { drawSecret } from "../../mcu-app/games/mastermind/rules/code.js";
-import { findRulesFault, withLength } from "../../mcu-app/games/mastermind/rules/rules.js";
+import { findRulesFault } from "../../mcu-app/games/mastermind/rules/rules.js";
 import { getClue } from "../../mcu-app/games/mastermind/rules/score.js";
 import { Random } from "../../mcu-app/lib/random.js";
 
@@ -9,6 +9,7 @@ const anyRules = fc
     {
       digits: fc.integer({ min: 1, max: 10 }),
       repeat: fc.boolean(),
+      length: fc.constant(4),
       tries: fc.integer({ min: 1, max: 20 }),
     },
     { noNullPrototype: true },
@@ -19,7 +20,7 @@ const anyRules = fc
 export function anyRulesOf(...lengths) {
   return fc
     .tuple(anyRules, fc.constantFrom(...lengths))
-    .map(([rules, length]) => withLength(rules, length))
+    .map(([rules, length]) => ({ ...rules, length }))
     .filter((rules) => !findRulesFault(rules));
 }
 

@@ -2,14 +2,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   DEFAULT_RULES,
-  lengthOf,
   MAX_DIGITS,
   MAX_LENGTH,
   MAX_TRIES,
   MIN_LENGTH,
   type Rules,
-  USUAL_LENGTH,
-  withLength,
 } from "../../mcu-app/games/mastermind/rules/rules.js";
 import { UsageError } from "../errors.js";
 import { explainCode, explainRules, lengthFor } from "./solving/faults.js";
@@ -38,7 +35,7 @@ export function addRuleOptions(command: Command): Command {
   return command
     .option(
       "--length <places>",
-      `${MIN_LENGTH} to ${MAX_LENGTH} (default: ${USUAL_LENGTH})`,
+      `${MIN_LENGTH} to ${MAX_LENGTH} (default: ${DEFAULT_RULES.length})`,
       wholeNumber(MIN_LENGTH, MAX_LENGTH),
     )
     .option(
@@ -56,12 +53,12 @@ export function hasRuleOptions({ length, digits, repeat, tries }: RuleOptions): 
 
 export function readRules(options: RuleOptions): Rules {
   const {
-    length = USUAL_LENGTH,
+    length = DEFAULT_RULES.length,
     digits = DEFAULT_RULES.digits,
     repeat = DEFAULT_RULES.repeat,
     tries = DEFAULT_RULES.tries,
   } = options;
-  const rules = withLength({ digits, repeat, tries }, length);
+  const rules = { digits, repeat, tries, length };
   const fault = explainRules(rules);
   if (fault) throw new UsageError(`--digits ${digits}: ${fault}; add --repeat`);
   return rules;
@@ -81,7 +78,7 @@ export function readCode(
     kind === "secret" &&
     /^\d+$/.test(code) &&
     lengthFor(code) === code.length &&
-    code.length !== lengthOf(rules);
+    code.length !== rules.length;
   throw new UsageError(
     `${source}: ${fault}${isOtherLength ? `; it needs --length ${code.length}` : ""}`,
   );

@@ -2,7 +2,7 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { codeOf } from "../../mcu-app/games/mastermind/rules/code.js";
-import { lengthOf, MAX_DIGITS, type Rules } from "../../mcu-app/games/mastermind/rules/rules.js";
+import { MAX_DIGITS, type Rules } from "../../mcu-app/games/mastermind/rules/rules.js";
 import type { Clue } from "../../mcu-app/games/mastermind/rules/score.js";
 import { formatEntry } from "../../mcu-app/games/mastermind/screens/history.js";
 import { countPuzzles, makePuzzle } from "../../mcu-app/games/mastermind/solver/puzzle.js";
@@ -53,7 +53,7 @@ function shiftClues(clues: readonly Clue[], from: number): Clue[] {
 
 function checkClue(rules: Rules, { text, guess, a, b }: WrittenClue, from: number): Clue {
   const clue = { guess: readCode(rules, guess, "guess", text, from), a, b };
-  const fault = explainScore(clue, lengthOf(rules));
+  const fault = explainScore(clue, rules.length);
   if (fault) throw new UsageError(`${text}: ${fault}`);
   return clue;
 }
@@ -128,7 +128,7 @@ function puzzle(options: SolverOptions): void {
     : `To see the secret, add: --seed ${seed} --reveal`;
   console.log(
     [
-      `Puzzle ${codeOf(seed, lengthOf(rules))}: exactly one secret fits.`,
+      `Puzzle ${codeOf(seed, rules.length)}: exactly one secret fits.`,
       ...history.map(formatEntry),
       ending,
     ].join("\n"),

@@ -7,7 +7,6 @@ import { startClassic } from "./modes/classic.js";
 import { resume } from "./modes/resume.js";
 import { isUnderWay } from "./rules/match.js";
 import { afterSetup, NEW_PROFILE, type Profile, rulesOf, statisticsOf } from "./rules/profile.js";
-import { lengthOf } from "./rules/rules.js";
 import { readProfile, writeProfile } from "./saved.js";
 import { menu } from "./screens/menu.js";
 import { pageOptions } from "./screens/options.js";
@@ -24,7 +23,7 @@ export const MASTERMIND: Game<Profile> = freeze<Game<Profile>>({
   read: readProfile,
   isUnderWay: ({ match }: Profile): boolean => match !== undefined && isUnderWay(match),
   best: (profile: Profile): Text =>
-    fill(CONSOLE_TEXTS.best, statisticsOf(profile, lengthOf(rulesOf(profile))).best || "-"),
+    fill(CONSOLE_TEXTS.best, statisticsOf(profile, rulesOf(profile).length).best || "-"),
   open: resume,
   restart: startClassic,
   options: pageOptions,

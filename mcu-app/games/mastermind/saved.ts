@@ -4,17 +4,14 @@ import { freeze } from "../../lib/freeze.js";
 import { codeOf } from "./rules/code.js";
 import { type Duel, NO_SECRET, OPPONENTS } from "./rules/duel.js";
 import { type Match, rulesOfMatch } from "./rules/match.js";
-import { type Profile, statisticsOf, withStatistics } from "./rules/profile.js";
+import { type Profile, statisticsOf } from "./rules/profile.js";
 import { newRound, type Round, submitGuess } from "./rules/round.js";
 import {
   findGuessFault,
   findRulesFault,
   findSecretFault,
-  lengthOf,
   MAX_TRIES,
   type Rules,
-  USUAL_LENGTH,
-  withLength,
 } from "./rules/rules.js";
 import { type Clue, findScoreFault } from "./rules/score.js";
 import type { Statistics } from "./rules/statistics.js";
@@ -22,12 +19,14 @@ import { countPuzzles } from "./solver/puzzle.js";
 
 /** "otherLength" is followed by a length, and then by the match's real mode. */
 const MODES = freeze([undefined, "classic", "puzzle", "reverse", "duel", "otherLength"] as const);
+/** The length that a save has unless it names another. */
+const PLAIN_LENGTH = 4;
 const OTHER_LENGTHS = freeze([3, 5, 6]);
 const HINTED = 1;
 const GAVE_UP = 2;
 
 function codeBytes(length: number): number {
-  return length > USUAL_LENGTH ? 3 : 2;
+  return length > PLAIN_LENGTH ? 3 : 2;
 }
 
 /** Stands for a secret that has not been entered yet. */
@@ -41,12 +40,12 @@ function writeRules(rules: Rules, out: Writer): void {
   out.number(rules.tries);
 }
 
-function readUncheckedRules(input: Reader): Rules {
+function readUncheckedRules(input: Reader): Omit<Rules, "length"> {
   return { digits: input.number(), repeat: input.flag(), tries: input.number() };
 }
 
-function checkRules(unchecked: Rules, length: number): Rules {
-  const rules = withLength(unchecked, length);
+function checkRules(unchecked: Omit<Rules, "length">, length: number): Rules {
+  const rules = { ...unchecked, length };
   demand(!findRulesFault(rules), "rules");
   return rules;
 }
@@ -73,11 +72,11 @@ function readScoredHistory(input: Reader, length: number): Clue[] {
 
 /** The scores follow from the secret. With them, the longest duel at six places would not fit. */
 function writeRound({ rules, secret, hinted, gaveUp, history }: Round, out: Writer): void {
-  const length = lengthOf(rules);
+  const { length } = rules;
   writeRules(rules, out);
   out.number(secret === NO_SECRET ? unsetCode(length) : Number(secret), codeBytes(length));
   out.number((hinted ? HINTED : 0) | (gaveUp ? GAVE_UP : 0));
-  writeHistory(history, length === USUAL_LENGTH, out);
+  writeHistory(history, length === PLAIN_LENGTH, out);
 }
 
 function readRound(input: Reader, length: number): Round {
@@ -91,14 +90,14 @@ function readRound(input: Reader, length: number): Round {
   for (let entry = 0, count = input.number(); entry < count; entry++) {
     round = submitGuess(round, readCode(input, length));
     const { a, b } = round.history[entry];
-    if (length === USUAL_LENGTH) demand(input.number() === 16 * a + b, "score");
+    if (length === PLAIN_LENGTH) demand(input.number() === 16 * a + b, "score");
   }
   return { ...round, hinted: (flags & HINTED) !== 0, gaveUp: (flags & GAVE_UP) !== 0 };
 }
 
 function writeMatch(match: Match | undefined, out: Writer): void {
-  const length = match ? lengthOf(rulesOfMatch(match)) : USUAL_LENGTH;
-  if (length !== USUAL_LENGTH) {
+  const length = match ? rulesOfMatch(match).length : PLAIN_LENGTH;
+  if (length !== PLAIN_LENGTH) {
     out.choice(MODES, "otherLength");
     out.number(length);
   }
@@ -135,7 +134,7 @@ function readDuel(input: Reader, length: number): Duel {
 
 function readMatch(input: Reader, length: number): Match | undefined {
   const mode = input.choice(MODES);
-  demand(length === USUAL_LENGTH || (mode !== undefined && mode !== "otherLength"), "mode");
+  demand(length === PLAIN_LENGTH || (mode !== undefined && mode !== "otherLength"), "mode");
   if (!mode) return undefined;
   if (mode === "otherLength") {
     const other = input.number();
@@ -177,33 +176,30 @@ function writeStatistics({ played, won, streak, best, guesses }: Statistics, out
 }
 
 export function writeProfile(profile: Profile, out: Writer): void {
-  const { settings, statistics, otherStatistics, match } = profile;
+  const { settings, statistics, match } = profile;
   writeRules(settings.rules, out);
   out.flag(settings.keepGuess);
-  writeStatistics(statistics, out);
+  writeStatistics(statisticsOf(profile, PLAIN_LENGTH), out);
   writeMatch(match, out);
   out.flag(settings.quickEntry);
-  if (lengthOf(settings.rules) === USUAL_LENGTH && !otherStatistics) return;
-  out.number(lengthOf(settings.rules));
+  out.number(settings.rules.length);
   for (const length of OTHER_LENGTHS) {
-    const isPlayed = otherStatistics?.[length] !== undefined;
-    out.flag(isPlayed);
-    if (isPlayed) writeStatistics(statisticsOf(profile, length), out);
+    out.flag(length in statistics);
+    if (length in statistics) writeStatistics(statistics[length], out);
   }
 }
 
 export function readProfile(input: Reader): Profile {
   const unchecked = readUncheckedRules(input);
   const keepGuess = input.flag();
-  const statistics = readStatistics(input);
-  const match = readMatch(input, USUAL_LENGTH);
+  const plain = readStatistics(input);
+  const statistics: Record<number, Statistics> = plain.played > 0 ? { [PLAIN_LENGTH]: plain } : {};
+  const match = readMatch(input, PLAIN_LENGTH);
   const quickEntry = input.hasMore && input.flag();
   const hasLengths = input.hasMore;
-  const rules = checkRules(unchecked, hasLengths ? input.number() : USUAL_LENGTH);
-  let profile: Profile = { settings: { rules, keepGuess, quickEntry }, statistics, match };
+  const rules = checkRules(unchecked, hasLengths ? input.number() : PLAIN_LENGTH);
   for (const length of OTHER_LENGTHS) {
-    if (hasLengths && input.flag())
-      profile = withStatistics(profile, length, readStatistics(input));
+    if (hasLengths && input.flag()) statistics[length] = readStatistics(input);
   }
-  return profile;
+  return { settings: { rules, keepGuess, quickEntry }, statistics, match };
 }

@@ -93,7 +93,7 @@ describe("the menu", () => {
     const table = start()
       .play(`e ${MENU.rules} e 3e 3ee m 2222222`)
       .expect("01: 0000 1A0B", "Your guess: 0700");
-    assert.deepEqual(table.saved.settings.rules, { digits: 6, repeat: true, tries: 12 });
+    assert.deepEqual(table.saved.settings.rules, { digits: 6, repeat: true, tries: 12, length: 4 });
   });
 
   it("keeps the last guess only when asked to", () => {

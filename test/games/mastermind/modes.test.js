@@ -50,7 +50,7 @@ describe("hints", () => {
 
   it("are remembered over a power cut, and so kept out of the best game", () => {
     const table = start({ secret: "0123" }).play("?").start().play("=0123e");
-    assert.deepEqual([table.saved.statistics.won, table.saved.statistics.best], [1, 0]);
+    assert.deepEqual([table.saved.statistics[4].won, table.saved.statistics[4].best], [1, 0]);
   });
 
   it("show progress on a slow chip, and keep the keys pressed meanwhile", () => {
@@ -201,6 +201,6 @@ describe("a puzzle", () => {
     const table = start().play(`${MENU.puzzle} =5786e`).start().expect("3 clues, one try");
     table.play("e e").expect("03: 7850 1A2B", "Your guess: 0000").play("=0123e");
     table.expectPages(1, 4500, ["Not solved.", "It was 7285.", "Puzzle 5786", "ENTER: next one"]);
-    assert.equal(table.play("e").expect("Pick a puzzle").saved.statistics.played, 0);
+    assert.equal(table.play("e").expect("Pick a puzzle").saved.statistics[4], undefined);
   });
 });

@@ -15,7 +15,7 @@ import { virtualTable } from "../../support/table.js";
 const record = (model) => fc.record(model, { noNullPrototype: true });
 const count = fc.nat(2 ** 31 - 1);
 const anyStatistics = fc
-  .nat(2 ** 26)
+  .integer({ min: 1, max: 2 ** 26 })
   .map((won) => ({ played: 2 * won, won, streak: won >> 1, best: 3, guesses: 7 * won }));
 
 function anyMatch(length) {
@@ -40,22 +40,17 @@ function anyMatch(length) {
   );
 }
 
-const anyProfile = fc.record(
-  {
-    settings: record({
-      rules: anyRulesOf(3, 4, 5, 6),
-      keepGuess: fc.boolean(),
-      quickEntry: fc.boolean(),
-    }),
-    statistics: anyStatistics,
-    otherStatistics: fc.dictionary(fc.constantFrom("3", "5", "6"), anyStatistics, {
-      minKeys: 1,
-      noNullPrototype: true,
-    }),
-    match: fc.oneof(...[3, 4, 5, 6].map(anyMatch)),
-  },
-  { requiredKeys: ["settings", "statistics", "match"], noNullPrototype: true },
-);
+const anyProfile = record({
+  settings: record({
+    rules: anyRulesOf(3, 4, 5, 6),
+    keepGuess: fc.boolean(),
+    quickEntry: fc.boolean(),
+  }),
+  statistics: fc.dictionary(fc.constantFrom("3", "4", "5", "6"), anyStatistics, {
+    noNullPrototype: true,
+  }),
+  match: fc.oneof(...[3, 4, 5, 6].map(anyMatch)),
+});
 
 const SETTINGS = "06010c 01 01 02 00";
 const STATISTICS = "05000000 03000000 02000000 04 12000000";
@@ -87,8 +82,7 @@ describe("Mastermind's saved form", () => {
     const statistics = { played: 9, won: 1, streak: 1, best: 3, guesses: 3 };
     const profile = {
       settings: { rules, keepGuess: true, quickEntry: true },
-      statistics,
-      otherStatistics: { 3: statistics, 5: statistics, 6: statistics },
+      statistics: { 3: statistics, 4: statistics, 5: statistics, 6: statistics },
       match: {
         mode: "duel",
         opponent: "human",

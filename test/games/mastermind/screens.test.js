@@ -14,7 +14,7 @@ const DWELL_MS = 14_000;
 
 function duel(opponent, guessCounts, tries = 10) {
   const rounds = guessCounts.map((count) => ({
-    rules: { digits: 10, repeat: false, tries },
+    rules: { digits: 10, repeat: false, tries, length: 4 },
     secret: "0123",
     history: Array.from({ length: count }, (_, entry) =>
       entry + 1 < count ? { guess: "0000", a: 1, b: 0 } : { guess: "0123", a: 4, b: 0 },

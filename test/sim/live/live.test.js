@@ -222,7 +222,7 @@ describe("two windows on the same saves", () => {
       winner.type("=9347e");
       assert.match(other.wait(300).message, /Another window has saved/);
       assert.equal(other.type("=1234e").message, "");
-      assert.deepEqual([saved().statistics.won, saved().match.round.history.length], [1, 1]);
+      assert.deepEqual([saved().statistics[4].won, saved().match.round.history.length], [1, 1]);
     });
 
     it(`in ${name}, a move that is made before it has noticed overwrites nothing`, () => {
@@ -231,7 +231,10 @@ describe("two windows on the same saves", () => {
       winner.type("=9347e");
       other.live.finish();
       assert.match(other.rows[0], /^01: 1234|Cannot save/);
-      assert.deepEqual([saved().statistics.won, saved().match.round.history[0].guess], [1, "9347"]);
+      assert.deepEqual(
+        [saved().statistics[4].won, saved().match.round.history[0].guess],
+        [1, "9347"],
+      );
     });
   }
 
@@ -246,7 +249,7 @@ describe("two windows on the same saves", () => {
 });
 
 describe("the saves of a real image", () => {
-  const rules = { digits: 6, repeat: true, tries: 5 };
+  const rules = { digits: 6, repeat: true, tries: 5, length: 4 };
   const launch = { language: "sk", game: "mastermind", setup: { rules, secret: "1122" } };
 
   /** The virtual board stands in for the image: like it, it is told nothing. */

@@ -1,7 +1,7 @@
 /** A hint in words: why that guess, which secrets are left, and what is certain. */
 import { ALL_DIGITS } from "../../../mcu-app/games/mastermind/rules/code.js";
 import { findObjection } from "../../../mcu-app/games/mastermind/rules/objection.js";
-import { lengthOf, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import type { Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import {
   type Clue,
   findWrongClue,
@@ -63,7 +63,7 @@ function describeCertainties(rules: Rules, secrets: readonly string[], from: num
   const name = (found: string[]): string => listed(found.map((digit) => shiftCode(digit, from)));
   const inside = digits.filter((digit) => secrets.every((secret) => secret.includes(digit)));
   const outside = digits.filter((digit) => !secrets.some((secret) => secret.includes(digit)));
-  const places = Array.from({ length: lengthOf(rules) }, (_, place) =>
+  const places = Array.from({ length: rules.length }, (_, place) =>
     secrets.every((secret) => secret[place] === secrets[0][place]) ? secrets[0][place] : "?",
   ).join("");
   return [

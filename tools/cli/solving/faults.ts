@@ -1,15 +1,14 @@
 /** Turns the game's fault codes into sentences, for hosts that have room for one. */
 import {
+  DEFAULT_RULES,
   findGuessFault,
   findRulesFault,
   findSecretFault,
-  lengthOf,
   MAX_DIGITS,
   MAX_LENGTH,
   MAX_TRIES,
   MIN_LENGTH,
   type Rules,
-  USUAL_LENGTH,
 } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { findScoreFault, type Score } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { COUNT_WORDS } from "../../../sim/script/keys.js";
@@ -21,8 +20,8 @@ const ORDINALS = "- first second third fourth fifth sixth".split(" ");
 
 /** The length of a game with this code in it. One that no game has is left for `explainCode`. */
 export function lengthFor(code: string | undefined): number {
-  const length = code?.length ?? USUAL_LENGTH;
-  return length >= MIN_LENGTH && length <= MAX_LENGTH ? length : USUAL_LENGTH;
+  const length = code?.length ?? DEFAULT_RULES.length;
+  return length >= MIN_LENGTH && length <= MAX_LENGTH ? length : DEFAULT_RULES.length;
 }
 
 export function explainClueCount(count: number): string | undefined {
@@ -37,7 +36,7 @@ export function explainRules(rules: Rules): string | undefined {
   if (fault === "tries") return `tries must be from 1 to ${MAX_TRIES}, not ${rules.tries}`;
   return (
     fault &&
-    `${rules.digits} digits cannot fill ${COUNT_WORDS[lengthOf(rules)]} places without repeats`
+    `${rules.digits} digits cannot fill ${COUNT_WORDS[rules.length]} places without repeats`
   );
 }
 
@@ -57,7 +56,7 @@ export function explainCode(
   if (fault === "format") {
     const fitsNoGame = /^\d+$/.test(code) && lengthFor(code) !== code.length;
     const lengths = fitsNoGame ? `; a game can have ${MIN_LENGTH} to ${MAX_LENGTH} places` : "";
-    return `${subject} is not ${COUNT_WORDS[lengthOf(rules)]} digits${lengths}`;
+    return `${subject} is not ${COUNT_WORDS[rules.length]} digits${lengths}`;
   }
   if (fault === "range") return `${subject} has a digit above ${from + rules.digits - 1}`;
   return fault && `${subject} repeats a digit, and the rules allow no repeats`;

@@ -1,8 +1,4 @@
-import {
-  lengthOf,
-  type Rules,
-  USUAL_LENGTH,
-} from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { type Clue, formatScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { distinctClues, takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
 import { Deduction } from "../../../mcu-app/games/mastermind/solver/deduction.js";
@@ -29,7 +25,7 @@ function countExactly(
   clues: readonly Clue[],
   deduction: Deduction = new Deduction(),
 ): number {
-  if (lengthOf(rules) === USUAL_LENGTH) return finish(deduction.follow(rules, clues)).count;
+  if (rules.length === DEFAULT_RULES.length) return finish(deduction.follow(rules, clues)).count;
   return finish(takeCensus(rules, clues, Number.POSITIVE_INFINITY)).count;
 }
 

@@ -1,11 +1,11 @@
 import { ALL_DIGITS, drawSecret } from "../../../mcu-app/games/mastermind/rules/code.js";
-import { lengthOf, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import type { Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { Random } from "../../../mcu-app/lib/random.js";
 
 export function listSecrets(rules: Rules): string[] {
   const digits = [...ALL_DIGITS.slice(0, rules.digits)];
   let codes = [""];
-  for (let place = 0; place < lengthOf(rules); place++) {
+  for (let place = 0; place < rules.length; place++) {
     const longer: string[] = [];
     for (const code of codes) {
       for (const digit of digits)

@@ -2,11 +2,9 @@
 import { codeOf, drawSecret } from "../../../mcu-app/games/mastermind/rules/code.js";
 import type { Round } from "../../../mcu-app/games/mastermind/rules/round.js";
 import {
-  lengthOf,
+  DEFAULT_RULES,
   MAX_TRIES,
   type Rules,
-  USUAL_LENGTH,
-  withLength,
 } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { nextGuess } from "../../../mcu-app/games/mastermind/solver/codebreaker.js";
 import { Deduction } from "../../../mcu-app/games/mastermind/solver/deduction.js";
@@ -25,7 +23,7 @@ const GAMES_SEARCHED = 100;
 const READING = "...";
 
 function rulesOf(length: number, repeat = true): Rules {
-  return withLength({ digits: 10, repeat, tries: MAX_TRIES }, length);
+  return { digits: 10, repeat, tries: MAX_TRIES, length };
 }
 
 function countSlices(task: Task<unknown>): number {
@@ -59,7 +57,7 @@ function timeColdHint(image: string, round: Round): number {
 
 /** Of games of random guesses, the stage with the longest count, and the one with the most work in all. */
 function timeColdHints(image: string, rules: Rules): number[] {
-  const random = new Random(lengthOf(rules));
+  const random = new Random(rules.length);
   const rounds = playRounds(rules, 5, (entry) =>
     drawSecret({ ...rules, repeat: entry > 1 }, random),
   );
@@ -71,7 +69,7 @@ function timeColdHints(image: string, rules: Rules): number[] {
 
 /** The hardest kind of game that is known: every guess shuffles one of the same two sets of digits. */
 function timeContrivedHint(image: string, rules: Rules): number {
-  const length = lengthOf(rules);
+  const { length } = rules;
   const random = new Random(length);
   const sets = ["012345".slice(0, length), "456789".slice(-length)];
   const rounds = playRounds(rules, 14, (entry) =>
@@ -104,7 +102,9 @@ function timeColdMove(image: string, rules: Rules): number {
 export function timeHardestWaits(image: string, length: number): number[] {
   return [rulesOf(length, true), rulesOf(length, false)].flatMap((rules) => [
     ...timeColdHints(image, rules),
-    ...(length > USUAL_LENGTH ? [timeColdMove(image, rules), timeContrivedHint(image, rules)] : []),
+    ...(length > DEFAULT_RULES.length
+      ? [timeColdMove(image, rules), timeContrivedHint(image, rules)]
+      : []),
   ]);
 }
 

@@ -12,7 +12,7 @@ import {
 
 /** Every kind of secret that the menu offers. */
 export const RULE_SETS: readonly Rules[] = [10, 6].flatMap((digits) =>
-  [false, true].map((repeat) => ({ digits, repeat, tries: MAX_TRIES })),
+  [false, true].map((repeat) => ({ digits, repeat, tries: MAX_TRIES, length: 4 })),
 );
 
 export function roundAfter(rules: Rules, secret: string, guesses: readonly string[]): Round {

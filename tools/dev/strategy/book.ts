@@ -1,5 +1,4 @@
 /** An opening book: the board's own search, with far more work and more secrets than a board can afford. */
-import { lengthOf } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import type { Clue } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
 import type { Effort } from "../../../mcu-app/games/mastermind/solver/effort.js";
@@ -28,7 +27,7 @@ function writeReplies(
   guess: string,
   pathOf: (key: number) => string,
 ): string[] {
-  const length = lengthOf(book.rules);
+  const { length } = book.rules;
   return Array.from({ length: winningKey(length) }, (_, key) => {
     const scored = [
       ...history,

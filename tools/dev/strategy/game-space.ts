@@ -1,8 +1,7 @@
 import {
+  DEFAULT_RULES,
   findSecretFault,
-  lengthOf,
   type Rules,
-  USUAL_LENGTH,
 } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { getScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { scoreKey, winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
@@ -22,9 +21,9 @@ export class GameSpace {
   readonly mostParts: number;
 
   constructor(rules: Rules) {
-    const length = lengthOf(rules);
+    const { length } = rules;
     // The published figures for four places draw their guesses from the secrets.
-    const codes = listSecrets(length === USUAL_LENGTH ? rules : { ...rules, repeat: true });
+    const codes = listSecrets(length === DEFAULT_RULES.length ? rules : { ...rules, repeat: true });
     const keys = codes.map(() => new Uint8Array(codes.length));
     for (let secret = 0; secret < codes.length; secret++) {
       for (let guess = 0; guess <= secret; guess++) {

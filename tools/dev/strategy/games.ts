@@ -1,9 +1,4 @@
-import {
-  lengthOf,
-  type Rules,
-  USUAL_LENGTH,
-  withLength,
-} from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 
 interface Game {
   /** No secret may take more guesses than their tries. */
@@ -25,7 +20,7 @@ function game(
   tries: number,
   effort: number,
 ): Game {
-  return { rules: withLength({ digits, repeat, tries }, length), effort };
+  return { rules: { digits, repeat, tries, length }, effort };
 }
 
 function book(length: number, digits: number, repeat: boolean, fewSecrets: number): Book {
@@ -62,6 +57,6 @@ export const BOOKS: Readonly<Record<string, Book>> = {
 
 /** Every first guess is one of these, under other labels. */
 export function openingsOf(rules: Rules): string[] {
-  if (lengthOf(rules) !== USUAL_LENGTH) return ["012", "001", "000"];
+  if (rules.length !== DEFAULT_RULES.length) return ["012", "001", "000"];
   return rules.repeat ? ["0123", "0012", "0011", "0001", "0000"] : ["0123"];
 }

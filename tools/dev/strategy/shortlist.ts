@@ -1,4 +1,4 @@
-import { USUAL_LENGTH } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { DEFAULT_RULES } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import {
   ESTIMATE_SCALE,
   estimateGuesses,
@@ -13,7 +13,7 @@ const ESTIMATE_STEPS: Int32Array = Int32Array.from(
 );
 
 /** Whole trees are searched for up to four places. */
-const KEY_COUNT: number = winningKey(USUAL_LENGTH) + 1;
+const KEY_COUNT: number = winningKey(DEFAULT_RULES.length) + 1;
 
 const sizes = new Int32Array(KEY_COUNT);
 

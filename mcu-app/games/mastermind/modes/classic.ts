@@ -5,7 +5,7 @@ import { fill, fixed, lines, paragraphs, type Text } from "../../../console/text
 import { newClassic } from "../rules/match.js";
 import { afterStart, rulesOf } from "../rules/profile.js";
 import type { Round } from "../rules/round.js";
-import { lengthOf, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES } from "../rules/rules.js";
 import { BRACKET_KEYS } from "../screens/code-editor.js";
 import { playGame } from "../screens/game.js";
 import { begin, type MastermindShell, record } from "../shell.js";
@@ -33,7 +33,7 @@ function verdict({ history, secret }: Round, isWon: boolean): Text {
 export function playClassic(shell: MastermindShell, round: Round): Screen {
   return playGame(shell, round, {
     isContest: false,
-    prompt: lengthOf(round.rules) > USUAL_LENGTH ? (): Text => LONG_CODE_PROMPT : prompt,
+    prompt: round.rules.length > DEFAULT_RULES.length ? (): Text => LONG_CODE_PROMPT : prompt,
     verdict,
     onMove: (moved: Round): void => record(shell, { mode: "classic", round: moved }),
     onLeave: (): void => shell.show(nextClassic(shell)),

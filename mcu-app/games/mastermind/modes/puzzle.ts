@@ -6,7 +6,7 @@ import { codeOf } from "../rules/code.js";
 import type { Puzzle } from "../rules/match.js";
 import { rulesOf } from "../rules/profile.js";
 import { isRoundOver, type Round } from "../rules/round.js";
-import { findRulesFault, lengthOf, MAX_DIGITS, withLength } from "../rules/rules.js";
+import { findRulesFault, MAX_DIGITS } from "../rules/rules.js";
 import { askForCode, describeCodes } from "../screens/code-entry.js";
 import { type GameMode, playGame } from "../screens/game.js";
 import { thinkingOver } from "../screens/waiting.js";
@@ -19,7 +19,7 @@ export function pickPuzzle(shell: MastermindShell): Screen {
   const rules = rulesOf(shell.state);
   function make(number: number): Screen {
     // The menu may have changed the rules since, but the number that was dialled has this length.
-    const latest = withLength(rulesOf(shell.state), lengthOf(rules));
+    const latest = { ...rulesOf(shell.state), length: rules.length };
     const task = makePuzzle(findRulesFault(latest) ? rules : latest, number);
     return thinkingOver(shell, picker, rules, task, (round) =>
       shell.show(playPuzzle(shell, begin(shell, { mode: "puzzle", number, round }))),
@@ -28,7 +28,7 @@ export function pickPuzzle(shell: MastermindShell): Screen {
   const picker = askForCode(shell, {
     heading: TEXTS.pickPuzzle,
     label: TEXTS.number,
-    initial: codeOf(shell.random.below(countPuzzles(rules)), lengthOf(rules)),
+    initial: codeOf(shell.random.below(countPuzzles(rules)), rules.length),
     rules: { ...rules, digits: MAX_DIGITS, repeat: true },
     onCode: (code: string): void => shell.push(make(Number(code))),
   });
@@ -37,7 +37,7 @@ export function pickPuzzle(shell: MastermindShell): Screen {
 
 export function playPuzzle(shell: MastermindShell, puzzle: Puzzle): Screen {
   const { round } = puzzle;
-  const name = fill(TEXTS.puzzleName, codeOf(puzzle.number, lengthOf(round.rules)));
+  const name = fill(TEXTS.puzzleName, codeOf(puzzle.number, round.rules.length));
   const heading = paragraphs(
     lines(fill(TEXTS.clueCount, round.rules.tries - 1), name),
     describeCodes(round.rules),

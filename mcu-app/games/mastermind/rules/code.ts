@@ -1,5 +1,5 @@
 import type { Random } from "../../../lib/random.js";
-import { CHARACTER_ZERO, lengthOf, MAX_DIGITS, type Rules, USUAL_LENGTH } from "./rules.js";
+import { CHARACTER_ZERO, DEFAULT_RULES, MAX_DIGITS, type Rules } from "./rules.js";
 
 export const ALL_DIGITS = "0123456789";
 
@@ -22,7 +22,7 @@ export function generateCode(
 }
 
 export function drawSecret(rules: Rules, random: Random): string {
-  const secret = generateCode(rules.repeat, lengthOf(rules), random, rules.digits);
+  const secret = generateCode(rules.repeat, rules.length, random, rules.digits);
   if (secret === null) throw new RangeError("these rules allow no secret");
   return secret;
 }
@@ -41,10 +41,10 @@ export function stepDigit(code: string, place: number, digits: number, step = 1)
 }
 
 /** 42 is the code "0042". */
-export function codeOf(number: number, length: number = USUAL_LENGTH): string {
+export function codeOf(number: number, length: number = DEFAULT_RULES.length): string {
   return String(number).padStart(length, "0");
 }
 
 export function blankCode(rules: Rules): string {
-  return codeOf(0, lengthOf(rules));
+  return codeOf(0, rules.length);
 }

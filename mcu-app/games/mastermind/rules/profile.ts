@@ -1,17 +1,15 @@
 import { freeze } from "../../../lib/freeze.js";
 import { goesOn, isMatchOver, isUnderWay, type Match, rulesOfMatch } from "./match.js";
 import { newRound, type Round } from "./round.js";
-import { DEFAULT_RULES, lengthOf, type Rules, USUAL_LENGTH } from "./rules.js";
+import { DEFAULT_RULES, type Rules } from "./rules.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 import { countRound, NO_STATISTICS, type Statistics } from "./statistics.js";
 
 /** Mastermind's state. It is saved as one, so that its parts never disagree. */
 export interface Profile {
   readonly settings: Settings;
-  /** Of games of four places. */
-  readonly statistics: Statistics;
-  /** By length, for each other length that has been played. */
-  readonly otherStatistics?: Readonly<Record<number, Statistics>>;
+  /** By length, for each that has been played. */
+  readonly statistics: Readonly<Record<number, Statistics>>;
   readonly match: Match | undefined;
   /** A host's rules, in the place of the settings'. They are not saved. */
   readonly rulesForThisRun?: Rules;
@@ -26,7 +24,7 @@ export interface Setup {
 
 export const NEW_PROFILE: Profile = freeze({
   settings: DEFAULT_SETTINGS,
-  statistics: NO_STATISTICS,
+  statistics: {},
   match: undefined,
 });
 
@@ -42,18 +40,13 @@ export function rulesInPlay(profile: Profile): Rules {
 }
 
 export function statisticsOf(profile: Profile, length: number): Statistics {
-  if (length === USUAL_LENGTH) return profile.statistics;
-  return profile.otherStatistics?.[length] ?? NO_STATISTICS;
-}
-
-export function withStatistics(profile: Profile, length: number, statistics: Statistics): Profile {
-  if (length === USUAL_LENGTH) return { ...profile, statistics };
-  return { ...profile, otherStatistics: { ...profile.otherStatistics, [length]: statistics } };
+  return profile.statistics[length] ?? NO_STATISTICS;
 }
 
 function afterRound(profile: Profile, round: Round): Profile {
-  const length = lengthOf(round.rules);
-  return withStatistics(profile, length, countRound(statisticsOf(profile, length), round));
+  const { length } = round.rules;
+  const counted = countRound(statisticsOf(profile, length), round);
+  return { ...profile, statistics: { ...profile.statistics, [length]: counted } };
 }
 
 /** Rules or a secret put a new game in the place of the saved one. */

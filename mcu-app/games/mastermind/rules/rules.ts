@@ -1,7 +1,5 @@
 import { freeze } from "../../../lib/freeze.js";
 
-/** The length of a code, unless the rules give another. */
-export const USUAL_LENGTH = 4;
 export const MIN_LENGTH = 3;
 export const MAX_LENGTH = 6;
 export const MAX_DIGITS = 10;
@@ -14,19 +12,11 @@ export interface Rules {
   /** Whether a secret may hold a digit twice. A guess always may. */
   readonly repeat: boolean;
   readonly tries: number;
-  /** The places of a code. Left out for four: use `lengthOf` and `withLength`. */
-  readonly length?: number;
+  /** The places of a code. */
+  readonly length: number;
 }
 
-export const DEFAULT_RULES: Rules = freeze({ digits: 10, repeat: false, tries: 10 });
-
-export function lengthOf(rules: Rules): number {
-  return rules.length ?? USUAL_LENGTH;
-}
-
-export function withLength({ digits, repeat, tries }: Rules, length: number): Rules {
-  return length === USUAL_LENGTH ? { digits, repeat, tries } : { digits, repeat, tries, length };
-}
+export const DEFAULT_RULES: Rules = freeze({ digits: 10, repeat: false, tries: 10, length: 4 });
 
 type RulesFault = "length" | "digits" | "tries" | "tooFewDigits";
 export type CodeFault = "format" | "range" | "repeat";
@@ -36,15 +26,15 @@ function isBetween(value: number, lowest: number, highest: number): boolean {
 }
 
 export function findRulesFault(rules: Rules): RulesFault | undefined {
-  if (!isBetween(lengthOf(rules), MIN_LENGTH, MAX_LENGTH)) return "length";
+  if (!isBetween(rules.length, MIN_LENGTH, MAX_LENGTH)) return "length";
   if (!isBetween(rules.digits, 1, MAX_DIGITS)) return "digits";
   if (!isBetween(rules.tries, 1, MAX_TRIES)) return "tries";
-  if (!rules.repeat && rules.digits < lengthOf(rules)) return "tooFewDigits";
+  if (!rules.repeat && rules.digits < rules.length) return "tooFewDigits";
   return undefined;
 }
 
 export function findGuessFault(rules: Rules, guess: string): CodeFault | undefined {
-  if (guess.length !== lengthOf(rules)) return "format";
+  if (guess.length !== rules.length) return "format";
   for (let place = 0; place < guess.length; place++) {
     const digit = guess.charCodeAt(place) - CHARACTER_ZERO;
     if (digit < 0 || digit >= MAX_DIGITS) return "format";

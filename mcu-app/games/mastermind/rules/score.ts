@@ -1,4 +1,4 @@
-import { USUAL_LENGTH } from "./rules.js";
+import { DEFAULT_RULES } from "./rules.js";
 
 export interface Score {
   /** Digits in the right place. */
@@ -47,7 +47,7 @@ export type ScoreFault = "tooHigh" | "lonelyB";
 /** Why no guess of this length can get this score. */
 export function findScoreFault(
   score: Score,
-  length: number = USUAL_LENGTH,
+  length: number = DEFAULT_RULES.length,
 ): ScoreFault | undefined {
   if (score.a + score.b > length) return "tooHigh";
   // With all other digits in place, the last has no wrong place left to be in.

@@ -1,7 +1,7 @@
 import type { Key } from "../../../console/screen.js";
 import { fill, fixed, lines, type Text } from "../../../console/text.js";
 import { stepDigit } from "../rules/code.js";
-import { USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES } from "../rules/rules.js";
 import { TEXTS } from "../texts.js";
 
 /** The places in the brackets of a long code: one for each button but the last. */
@@ -39,7 +39,7 @@ export class CodeEditor {
   /** The row that shows it. `label` has %1 for the code; a long code leaves no room for it. */
   describe(label: Text): Text {
     const code = this.#code;
-    if (code.length <= USUAL_LENGTH) return fill(label, code);
+    if (code.length <= DEFAULT_RULES.length) return fill(label, code);
     const row = this.#first === 0 ? TEXTS.firstHalf : TEXTS.secondHalf;
     return fill(row, code.slice(0, BRACKETED), code.slice(BRACKETED));
   }
@@ -50,7 +50,8 @@ export class CodeEditor {
     const code = this.#code;
     const button = Math.abs(key);
     const place = this.#first + button - 1;
-    if (code.length > USUAL_LENGTH && button === MOVE_KEY) this.#first = BRACKETED - this.#first;
+    if (code.length > DEFAULT_RULES.length && button === MOVE_KEY)
+      this.#first = BRACKETED - this.#first;
     else if (place < code.length)
       this.#code = stepDigit(code, place, this.#digits, key > 0 ? 1 : -1);
     return true;

@@ -3,7 +3,7 @@ import type { Frame } from "../../../console/frame.js";
 import { type Key, READING_MS, type Screen } from "../../../console/screen.js";
 import { fill, type Text } from "../../../console/text.js";
 import { blankCode } from "../rules/code.js";
-import { findSecretFault, lengthOf, type Rules } from "../rules/rules.js";
+import { findSecretFault, type Rules } from "../rules/rules.js";
 import type { MastermindShell } from "../shell.js";
 import { TEXTS } from "../texts.js";
 import { CodeEditor } from "./code-editor.js";
@@ -23,7 +23,7 @@ interface Question {
 /** What secrets these rules allow. */
 export function describeCodes(rules: Rules): Text {
   const text = rules.repeat ? TEXTS.codeWithRepeats : TEXTS.codeWithoutRepeats;
-  return fill(text, lengthOf(rules), rules.digits - 1);
+  return fill(text, rules.length, rules.digits - 1);
 }
 
 export function askForCode(shell: MastermindShell, question: Question): Screen {

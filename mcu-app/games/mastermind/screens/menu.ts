@@ -12,7 +12,7 @@ import { startReverse } from "../modes/reverse.js";
 import { type Duel, OPPONENTS, sideToGuess } from "../rules/duel.js";
 import { giveUp, isUnderWay } from "../rules/match.js";
 import { rulesInPlay, rulesOf, statisticsOf } from "../rules/profile.js";
-import { lengthOf, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES } from "../rules/rules.js";
 import { type MastermindShell, record } from "../shell.js";
 import { TEXTS } from "../texts.js";
 import { BRACKET_KEYS } from "./code-editor.js";
@@ -43,7 +43,7 @@ function askToGiveUp(shell: MastermindShell): Screen {
 }
 
 function statisticsList(shell: MastermindShell): Screen {
-  const length = lengthOf(rulesOf(shell.state));
+  const length = rulesOf(shell.state).length;
   const { played, won, streak, best, guesses } = statisticsOf(shell.state, length);
   const tenths = Math.round((10 * guesses) / Math.max(won, 1));
   const entries = [
@@ -53,7 +53,7 @@ function statisticsList(shell: MastermindShell): Screen {
     { label: fill(CONSOLE_TEXTS.best, best || "-") },
     { label: fill(TEXTS.mean, fill(TEXTS.decimal, Math.floor(tenths / 10), tenths % 10)) },
   ];
-  const note = length === USUAL_LENGTH ? undefined : fill(TEXTS.length, length);
+  const note = length === DEFAULT_RULES.length ? undefined : fill(TEXTS.length, length);
   return new ListScreen(
     shell,
     entries.map((entry) => ({ ...entry, note })),
@@ -61,8 +61,8 @@ function statisticsList(shell: MastermindShell): Screen {
 }
 
 function controls(shell: MastermindShell): Text {
-  const length = lengthOf(rulesInPlay(shell.state));
-  if (length <= USUAL_LENGTH) return lines(fill(TEXTS.dialKeys, length), TEXTS.controlList);
+  const length = rulesInPlay(shell.state).length;
+  if (length <= DEFAULT_RULES.length) return lines(fill(TEXTS.dialKeys, length), TEXTS.controlList);
   return lines(BRACKET_KEYS, TEXTS.controlList, TEXTS.blinkingLed);
 }
 

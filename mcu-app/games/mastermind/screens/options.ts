@@ -5,13 +5,11 @@ import { isMatchOver, isUnderWay, newClassic } from "../rules/match.js";
 import { rulesOf } from "../rules/profile.js";
 import {
   findRulesFault,
-  lengthOf,
   MAX_DIGITS,
   MAX_LENGTH,
   MAX_TRIES,
   MIN_LENGTH,
   type Rules,
-  withLength,
 } from "../rules/rules.js";
 import type { MastermindShell } from "../shell.js";
 import { TEXTS } from "../texts.js";
@@ -22,7 +20,6 @@ function changeRules(shell: MastermindShell, change: Partial<Rules>): void {
   const { rulesForThisRun: _, ...profile } = shell.state;
   let { match } = profile;
   let rules = { ...rulesOf(shell.state), ...change };
-  rules = withLength(rules, lengthOf(rules));
   // A host may have set too few digits to go without repeats.
   if (findRulesFault(rules)) rules = { ...rules, digits: FEW_DIGITS };
   // A game with no guess in it yet may as well take new rules at once.
@@ -75,7 +72,7 @@ export function switchEntry(shell: MastermindShell, name: "keepGuess" | "quickEn
 }
 
 function lengthEntry(shell: MastermindShell): Entry {
-  const length = (): number => lengthOf(rulesOf(shell.state));
+  const length = (): number => rulesOf(shell.state).length;
   return {
     label: () => fill(TEXTS.length, length()),
     note: lines(fill(TEXTS.lengthRange, MIN_LENGTH, MAX_LENGTH), TEXTS.fromNextGame),

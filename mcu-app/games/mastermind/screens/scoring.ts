@@ -5,7 +5,7 @@
 import type { Frame } from "../../../console/frame.js";
 import type { Key, Screen } from "../../../console/screen.js";
 import { fill, type Text } from "../../../console/text.js";
-import { USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES } from "../rules/rules.js";
 import { type Clue, findScoreFault, type ScoreFault } from "../rules/score.js";
 import { TEXTS } from "../texts.js";
 import { browse, renderHistory } from "./history.js";
@@ -24,7 +24,7 @@ interface Scoring {
 
 function describeFault(fault: ScoreFault, length: number): Text {
   if (fault === "tooHigh") return fill(TEXTS.tooHigh, length);
-  return length === USUAL_LENGTH ? TEXTS.lonelyB : fill(TEXTS.lonelyLastB, length - 1);
+  return length === DEFAULT_RULES.length ? TEXTS.lonelyB : fill(TEXTS.lonelyLastB, length - 1);
 }
 
 export class ScoringScreen implements Screen {

@@ -2,10 +2,10 @@
 import type { Key, Screen, Screens } from "../../../console/screen.js";
 import { thinking } from "../../../console/screens/thinking.js";
 import type { Task } from "../../../lib/task.js";
-import { lengthOf, type Rules, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
 
 export function thinksLong(rules: Rules): boolean {
-  return lengthOf(rules) > USUAL_LENGTH;
+  return rules.length > DEFAULT_RULES.length;
 }
 
 /** Closes the top screen, and hands the key to the one beneath. ENTER only goes back. */

@@ -1,5 +1,5 @@
 import { ALL_DIGITS, digitAt } from "../rules/code.js";
-import { lengthOf, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import {
   type Bag,
@@ -30,7 +30,7 @@ export class Arranger {
   readonly #atLeast: OrderSet[] = [];
 
   constructor(rules: Rules, clues: readonly Clue[]) {
-    const length = lengthOf(rules);
+    const { length } = rules;
     this.orders = ORDERS[length];
     this.#length = length;
     this.#repeat = rules.repeat;

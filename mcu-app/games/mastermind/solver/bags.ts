@@ -4,7 +4,7 @@
  */
 import { freezeTasks } from "../../../lib/task.js";
 import { ALL_DIGITS } from "../rules/code.js";
-import { lengthOf, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import { Ledger } from "./ledger.js";
 
@@ -37,7 +37,7 @@ export function* findBags(
   clues: readonly Clue[],
   digits: readonly number[],
 ): Generator<Bag, void, undefined> {
-  const length = lengthOf(rules);
+  const { length } = rules;
   const ledger = new Ledger(length, SYMBOL_COUNT, clues.length);
   for (const clue of clues) {
     if (clue.a + clue.b > length) return;

@@ -5,7 +5,7 @@
 import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { codeOf } from "../rules/code.js";
-import { lengthOf, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import { type Clue, formatScore } from "../rules/score.js";
 import { Arranger } from "./arranger.js";
 import { findBags, PAUSE } from "./bags.js";
@@ -60,7 +60,7 @@ class Census implements Secrets {
   #fullBagSteps = 0;
 
   constructor(rules: Rules, clues: readonly Clue[]) {
-    this.#length = lengthOf(rules);
+    this.#length = rules.length;
     this.#arranger = new Arranger(rules, clues);
   }
 
@@ -197,7 +197,7 @@ export function* findSecret(
     // If the bag holds two secrets, its next order with its next filling is another one.
     for (let tried = 0, filling = random.below(fillings); tried < 2; tried++, filling++) {
       order = firstOrderFrom(set, order + 1);
-      const code = codeOf(arranger.spell(bag, order, filling % fillings), lengthOf(rules));
+      const code = codeOf(arranger.spell(bag, order, filling % fillings), rules.length);
       if (code !== except) return code;
     }
   }

@@ -1,7 +1,7 @@
 import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import type { Level } from "../rules/duel.js";
-import { lengthOf, type Rules, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import type { Deduction } from "./deduction.js";
 import { asPart } from "./forethought.js";
@@ -47,7 +47,7 @@ export function* nextGuess(
   history: readonly Clue[],
 ): Task<string | undefined> {
   const { rules, level, seed } = codebreaker;
-  const isLong = lengthOf(rules) > USUAL_LENGTH;
+  const isLong = rules.length > DEFAULT_RULES.length;
   const known = level === "perfect" ? guessFromTable(codebreaker, history) : undefined;
   // A book has no entry for scores that contradict each other, so the slow count can be spared.
   if (known && isLong) return known;

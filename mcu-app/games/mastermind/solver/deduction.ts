@@ -1,6 +1,6 @@
 import type { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { lengthOf, type Rules, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import { findSecret, takeCensus } from "./census.js";
 import { CODE_COUNT, type CodeSet, countCodes, firstCodeFrom, sampleCodes } from "./code-set.js";
@@ -55,8 +55,8 @@ export class Deduction {
 
   /** The task may be dropped half-way, or run beside another. */
   follow(rules: Rules, history: readonly Clue[]): Task<Secrets> {
-    const length = lengthOf(rules);
-    if (length === USUAL_LENGTH) return this.filter(rules, history);
+    const { length } = rules;
+    if (length === DEFAULT_RULES.length) return this.filter(rules, history);
     return takeCensus(rules, history, BOARD_EFFORTS[length].countingSteps);
   }
 
@@ -81,7 +81,7 @@ export class Deduction {
 
 /** Whether any secret at all gives the clue's guess the clue's score. */
 export function* isScorePossible(rules: Rules, clue: Clue): Task<boolean> {
-  if (lengthOf(rules) === USUAL_LENGTH) return (yield* narrow(allSecrets(rules), clue)) !== 0n;
+  if (rules.length === DEFAULT_RULES.length) return (yield* narrow(allSecrets(rules), clue)) !== 0n;
   return (yield* findSecret(rules, [clue])) !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { MAX_DIGITS, MAX_LENGTH, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, MAX_DIGITS, MAX_LENGTH } from "../rules/rules.js";
 import { ESTIMATE_SCALE, estimateGuesses } from "./estimate.js";
 import { winningKey } from "./score-key.js";
 
@@ -81,7 +81,7 @@ export class GuessRater {
     const rows = this.#rows;
     const sizes = first === 0 ? this.#sizes.fill(0) : this.#sizes;
     const starts = this.#rowStarts;
-    const isLong = this.#length > USUAL_LENGTH;
+    const isLong = this.#length > DEFAULT_RULES.length;
     const hasSixLanes = this.#laneBits === 5;
     // Unrolled and in locals: this loop is where a hint spends its time.
     const r0 = starts[0];

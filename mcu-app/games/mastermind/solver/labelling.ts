@@ -1,7 +1,7 @@
 import type { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { digitAt } from "../rules/code.js";
-import { lengthOf, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 
 /** Other names for the digits and places. Relabel secret and guess alike, and the score stays. */
 interface Labelling {
@@ -45,7 +45,7 @@ export function relabel(code: string, { places, digits }: Labelling): string {
 
 export function drawLabelling(rules: Rules, random: Random): Labelling {
   const digits = shuffled(rules.digits, random);
-  const length = lengthOf(rules);
+  const { length } = rules;
   return { places: orderAt(length, random.below(countOrders(length))), digits };
 }
 
@@ -95,7 +95,7 @@ export function* findLabelling(
     yield;
     if (countEqualPairs(from[entry]) !== countEqualPairs(to[entry])) return undefined;
   }
-  const length = lengthOf(rules);
+  const { length } = rules;
   const open: Labelling[] = [{ places: [], digits: new Array(rules.digits).fill(-1) }];
   for (let start = open.pop(); start; start = open.pop()) {
     if (start.places.length === length) return withSpareLabels(start);

@@ -2,7 +2,7 @@ import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { drawSecret } from "../rules/code.js";
 import { newRound, type Round } from "../rules/round.js";
-import { lengthOf, type Rules, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
 import { type Clue, getClue } from "../rules/score.js";
 import { findSecret } from "./census.js";
 import { CODE_COUNT, type CodeSet, firstCodeFrom } from "./code-set.js";
@@ -90,7 +90,7 @@ function* draftBySearch(
 ): Task<Clue[] | undefined> {
   let clues: Clue[] = [];
   for (;;) {
-    let guess = clues.length < lengthOf(rules) - 1 ? drawSecret(rules, random) : secret;
+    let guess = clues.length < rules.length - 1 ? drawSecret(rules, random) : secret;
     if (guess === secret) guess = (yield* findSecret(rules, clues, random, secret)) ?? secret;
     if (guess === secret) break;
     if (clues.length === mostClues) return undefined;
@@ -108,15 +108,19 @@ function* draftBySearch(
 
 /** A board dials a puzzle's number like a code, so there are as many numbers as codes. */
 export function countPuzzles(rules: Rules): number {
-  return (10 ** lengthOf(rules)) | 0;
+  return (10 ** rules.length) | 0;
 }
 
 /** The puzzle with this number: a round with its clues already played, and one try left. */
 export function* makePuzzle(rules: Rules, number: number): Task<Round> {
   const random = new Random(number);
-  const length = lengthOf(rules);
-  const draft = length === USUAL_LENGTH ? draftFromSets : draftBySearch;
-  for (let mostClues = length > USUAL_LENGTH ? MOST_LONG_CLUES : MOST_CLUES; ; mostClues++) {
+  const { length } = rules;
+  const draft = length === DEFAULT_RULES.length ? draftFromSets : draftBySearch;
+  for (
+    let mostClues = length > DEFAULT_RULES.length ? MOST_LONG_CLUES : MOST_CLUES;
+    ;
+    mostClues++
+  ) {
     const secret = drawSecret(rules, random);
     const history = yield* draft(rules, secret, random, mostClues);
     if (history) return { ...newRound({ ...rules, tries: history.length + 1 }, secret), history };

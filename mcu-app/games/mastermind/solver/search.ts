@@ -1,6 +1,6 @@
 import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { lengthOf, type Rules, USUAL_LENGTH } from "../rules/rules.js";
+import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
 import { BOARD_EFFORTS, type Effort } from "./effort.js";
 import { ESTIMATE_SCALE } from "./estimate.js";
 import { GuessRater, splitDigits } from "./guess-rater.js";
@@ -40,11 +40,11 @@ function mutate(guess: Uint8Array, digits: number, random: Random): void {
 export function* searchGuess(
   rules: Rules,
   possible: Secrets,
-  effort: Effort = BOARD_EFFORTS[lengthOf(rules)],
+  effort: Effort = BOARD_EFFORTS[rules.length],
 ): Task<string> {
   const { count } = possible;
   if (count <= 2) return yield* possible.pick();
-  const length = lengthOf(rules);
+  const { length } = rules;
   const secrets = yield* possible.sample(
     effort.sampleSize,
     SAMPLE_SHARE * (effort.steps - possible.steps),
@@ -58,7 +58,8 @@ export function* searchGuess(
   const seeds = Math.min(secrets.length, tries >> 1);
   // The rating of a guess that tells all the sampled secrets apart; only a possible win rates lower.
   // Four places hold it against all the secrets, and so stop early when many are left, as released.
-  const everyScoreDiffers = (length === USUAL_LENGTH ? count : secrets.length) * ESTIMATE_SCALE;
+  const everyScoreDiffers =
+    (length === DEFAULT_RULES.length ? count : secrets.length) * ESTIMATE_SCALE;
   const random = new Random(count);
   const guess = new Uint8Array(length);
   const foothold = new Uint8Array(length);

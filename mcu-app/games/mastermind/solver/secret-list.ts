@@ -5,7 +5,7 @@
 import type { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { codeOf } from "../rules/code.js";
-import { lengthOf, MAX_DIGITS, type Rules } from "../rules/rules.js";
+import { MAX_DIGITS, type Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import { STEPS_A_SLICE, STEPS_TO_SPELL } from "./effort.js";
 import { Ledger, PlaceLedger } from "./ledger.js";
@@ -34,7 +34,7 @@ export class SecretList implements Secrets {
   /** After `mostSteps` it stops as soon as it has some secret. */
   *fill(clues: readonly Clue[], mostSteps: number): Task {
     const { digits, repeat } = this.#rules;
-    const length = lengthOf(this.#rules);
+    const length = this.#rules.length;
     const bag = new Ledger(length, MAX_DIGITS, clues.length);
     const places = new PlaceLedger(length, clues.length);
     for (const clue of clues) {
@@ -87,6 +87,6 @@ export class SecretList implements Secrets {
 
   *pick(random?: Random): Task<string> {
     yield;
-    return codeOf(this.#codes[random?.below(this.#codes.length) ?? 0], lengthOf(this.#rules));
+    return codeOf(this.#codes[random?.below(this.#codes.length) ?? 0], this.#rules.length);
   }
 }

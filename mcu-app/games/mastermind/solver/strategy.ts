@@ -1,5 +1,5 @@
 import { freeze } from "../../../lib/freeze.js";
-import { lengthOf, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import { keyLetter, scoreKey } from "./score-key.js";
 import { SIX_DISTINCT } from "./tables/six-distinct.js";
@@ -41,7 +41,7 @@ const STRATEGIES: Readonly<Record<number, readonly Strategy[]>> = freeze({
 
 export function strategyFor(rules: Rules): Strategy | undefined {
   if (rules.digits !== 6 && rules.digits !== 10) return undefined;
-  return STRATEGIES[lengthOf(rules)][(rules.digits === 10 ? 2 : 0) + (rules.repeat ? 1 : 0)];
+  return STRATEGIES[rules.length][(rules.digits === 10 ? 2 : 0) + (rules.repeat ? 1 : 0)];
 }
 
 /** The strategy's guess after the scores of the first `count` clues. */

@@ -6,7 +6,7 @@ import {
   submitGuess,
 } from "../../../../mcu-app/games/mastermind/rules/round.js";
 
-const RULES = { digits: 6, repeat: false, tries: 3 };
+const RULES = { digits: 6, repeat: false, tries: 3, length: 4 };
 const roundAfter = (...guesses) => guesses.reduce(submitGuess, newRound(RULES, "0123"));
 
 describe("a round", () => {

@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { codeOf } from "../../../../mcu-app/games/mastermind/rules/code.js";
-import {
-  DEFAULT_RULES,
-  findGuessFault,
-  lengthOf,
-} from "../../../../mcu-app/games/mastermind/rules/rules.js";
+import { DEFAULT_RULES, findGuessFault } from "../../../../mcu-app/games/mastermind/rules/rules.js";
 import { findWrongClue, getClue } from "../../../../mcu-app/games/mastermind/rules/score.js";
 import { findSecret, takeCensus } from "../../../../mcu-app/games/mastermind/solver/census.js";
 import { Deduction } from "../../../../mcu-app/games/mastermind/solver/deduction.js";
@@ -19,13 +15,13 @@ import { anyRound, anyRulesOf } from "../../../support/arbitraries.js";
 import { CUT_SHORT } from "../long-counts.js";
 
 const fitting = (secrets, clues) => secrets.filter((secret) => findWrongClue(secret, clues) < 0);
-const isQuickToList = (rules) => rules.digits ** lengthOf(rules) <= 20_000;
+const isQuickToList = (rules) => rules.digits ** rules.length <= 20_000;
 const smallRules = anyRulesOf(3, 4, 5, 6).filter(isQuickToList);
 const smallOtherRules = anyRulesOf(3, 5, 6).filter(isQuickToList);
 
 function listed(secrets, rules, most = secrets.count) {
   const numbers = finish(secrets.sample(most));
-  return Array.from(numbers, (number) => codeOf(number, lengthOf(rules))).sort();
+  return Array.from(numbers, (number) => codeOf(number, rules.length)).sort();
 }
 
 describe("deduction", () => {

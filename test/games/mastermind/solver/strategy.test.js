@@ -17,7 +17,7 @@ function replay(rules, { level = "perfect", seed, opening } = {}) {
   return { total: lengths.reduce((sum, length) => sum + length), worst: Math.max(...lengths) };
 }
 
-const rulesOf = (digits, repeat) => ({ digits, repeat, tries: 10 });
+const rulesOf = (digits, repeat) => ({ digits, repeat, tries: 10, length: 4 });
 
 describe("the board's play, over every secret", () => {
   for (const [digits, repeat, total, worst] of [

@@ -1,6 +1,3 @@
-import { isPressed, random, setLed, wait } from "board";
-import { lcdClear, lcdPrintAt } from "./lcd-wrapper.js";
-
 export interface Score {
   /** Right digits in the right place. */
   a: number;
