@@ -14,15 +14,23 @@ export class Jobs {
   readonly unhandled = new Map<object, unknown>();
 }
 
-export function definePromise(jobs: Jobs): PromiseConstructor {
+type BoardPromises = PromiseConstructor & { isPending(promise: Promise<unknown>): boolean };
+
+export function definePromise(jobs: Jobs): BoardPromises {
   class BoardPromise {
     #state: State = "pending";
     #value: unknown;
     readonly #reactions: (() => void)[] = [];
+    /** A promise that has been resolved with this one, and keeps the outcome for both. */
+    #heir: BoardPromise | undefined;
 
     /** `then` gives no executor: each of its closures would cost a chip time at every `await`. */
     constructor(executor?: Executor) {
       if (executor) this.#follow(executor);
+    }
+
+    static isPending(promise: BoardPromise): boolean {
+      return promise.#keeper().#state === "pending";
     }
 
     static resolve(value?: unknown): BoardPromise {
@@ -77,13 +85,15 @@ export function definePromise(jobs: Jobs): PromiseConstructor {
 
     // biome-ignore lint/suspicious/noThenProperty: it is a promise.
     then(onFulfilled?: Handler | null, onRejected?: Handler | null): BoardPromise {
-      jobs.unhandled.delete(this);
+      const keeper = this.#keeper();
       const next = new BoardPromise();
-      (this.#state === "pending" ? this.#reactions : jobs.queue).push(() => {
-        const handler = this.#state === "fulfilled" ? onFulfilled : onRejected;
+      jobs.unhandled.delete(keeper);
+      (keeper.#state === "pending" ? keeper.#reactions : jobs.queue).push(() => {
+        const settled = keeper.#keeper();
+        const handler = settled.#state === "fulfilled" ? onFulfilled : onRejected;
         try {
-          if (typeof handler === "function") next.#resolve(handler(this.#value));
-          else next.#settle(this.#state, this.#value);
+          if (typeof handler === "function") next.#resolve(handler(settled.#value));
+          else next.#settle(settled.#state, settled.#value);
         } catch (error) {
           next.#settle("rejected", error);
         }
@@ -120,19 +130,42 @@ export function definePromise(jobs: Jobs): PromiseConstructor {
       }
     }
 
+    #keeper(): BoardPromise {
+      let keeper: BoardPromise = this;
+      while (keeper.#heir) keeper = keeper.#heir;
+      return keeper;
+    }
+
     #resolve(value: unknown): void {
       const then = (value as BoardPromise | undefined)?.then;
       if (typeof then !== "function") this.#settle("fulfilled", value);
+      else if (value instanceof BoardPromise && BoardPromise.isPending(value)) this.#inherit(value);
       else jobs.queue.push(() => this.#follow((yes, no) => then.call(value, yes, no)));
     }
 
+    /**
+     * A loop may be written as a promise that is resolved with the next, for ever. If each waited
+     * for the next, none could be collected. So the first takes over from all that come after it.
+     */
+    #inherit(promise: BoardPromise): void {
+      const heir = this.#keeper();
+      const other = promise.#keeper();
+      if (other === heir) {
+        this.#settle("rejected", new TypeError("a promise waits for itself"));
+        return;
+      }
+      other.#heir = heir;
+      heir.#reactions.unshift(...other.#reactions.splice(0));
+    }
+
     #settle(state: State, value: unknown): void {
-      const reactions = this.#reactions;
-      this.#state = state;
-      this.#value = value;
-      if (state === "rejected" && reactions.length === 0) jobs.unhandled.set(this, value);
+      const keeper = this.#keeper();
+      const reactions = keeper.#reactions;
+      keeper.#state = state;
+      keeper.#value = value;
+      if (state === "rejected" && reactions.length === 0) jobs.unhandled.set(keeper, value);
       while (reactions.length > 0) jobs.queue.push(reactions.shift() as () => void);
     }
   }
-  return BoardPromise as unknown as PromiseConstructor;
+  return BoardPromise as unknown as BoardPromises;
 }

@@ -1,12 +1,8 @@
 import type { Clock } from "../drivers/io.js";
+import { Guard, MOST_STEPS } from "./guard.js";
 import { definePromise, Jobs } from "./promise.js";
 
-/** Rounds of loops with no wait between them. Off the board code takes no time, so they are counted. */
-const MOST_STEPS = 1_000_000;
-/** A chip would need a minute for that many, so it goes by its clock. */
-const LONGEST_RUN_MS = 5000;
 const LONGEST_POLL_MS = 20;
-const STEPS_PER_LOOK = 256;
 
 interface Sleeper {
   readonly durationMs: number;
@@ -14,20 +10,18 @@ interface Sleeper {
   readonly wake: () => void;
 }
 
-/** Runs a student's code from wait to wait, and stops a loop that never waits. */
+/** Runs a student's code from wait to wait. */
 export class Scheduler {
   readonly #jobs = new Jobs();
   readonly Promise = definePromise(this.#jobs);
   /** Since power-on. */
   nowMs = 0;
-  readonly #clock: Clock;
+  readonly guard: Guard;
   /** Soonest first. */
   readonly #sleepers: Sleeper[] = [];
-  #steps = 0;
-  #runTicks = 0;
 
   constructor(clock: Clock) {
-    this.#clock = clock;
+    this.guard = new Guard(clock);
   }
 
   /** Infinite if nothing waits. */
@@ -49,19 +43,15 @@ export class Scheduler {
     });
   }
 
-  /** Every round of a loop calls this. */
-  step(): void {
-    if (++this.#steps % STEPS_PER_LOOK === 0) {
-      if (((this.#clock.ticks() - this.#runTicks) | 0) > LONGEST_RUN_MS) this.#steps = MOST_STEPS;
-    }
-    if (this.#steps >= MOST_STEPS) throw new Error("endless loop: it never does await wait()");
+  /** A statement has thrown this result away. */
+  drop(result: unknown): void {
+    if (result instanceof this.Promise && this.Promise.isPending(result)) this.guard.countDropped();
   }
 
   /** Runs `code`, and all that follows from it at once. Throws what nothing has caught. */
   run<Result>(code: () => Result): Result {
     const { queue, unhandled } = this.#jobs;
-    this.#steps = 0;
-    this.#runTicks = this.#clock.ticks();
+    this.guard.startRun();
     const result = code();
     // Twice the limit, so that a loop that has run into it is the one to be blamed.
     for (let count = 0; queue.length > 0; count++) {

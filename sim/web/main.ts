@@ -1,7 +1,7 @@
 /** The entry in a browser: the firmware on the virtual board, in real time. */
 
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
-import { ProgramError } from "../../mcu-app/exercise/modules.js";
+import { ProgramError } from "../../mcu-app/exercise/loader.js";
 import { PROGRAM } from "../../mcu-app/main.js";
 import { drawWiring } from "../../tools/wiring/diagram.js";
 import { Keyboard } from "../live/keyboard.js";

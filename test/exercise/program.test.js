@@ -118,6 +118,7 @@ describe("a student's program", () => {
     "a rejection that nothing awaits": ["void later();", /^ps6\/main.ts:2: late$/],
     "a loop that never waits": ["\nwhile (!isPressed(1)) {}", /:6: endless loop/],
     "a loop that forgets to await": ["for (;;) await null;", /:5: endless loop/],
+    "a call that lacks its await": ["for (;;) {\nwait(10);\n}", /:6: await is missing/],
     "an LED that is not there": ['setLed(4, "red");', /:5: .*from 0 to 3, not 4$/],
     "a button that is not there": ["isPressed(5);", /:5: .*or "enter", not 5$/],
     "a timer": ["await new Promise((go) => setTimeout(go, 9));", /:5: .*use await wait/],
@@ -156,6 +157,15 @@ describe("the board's promises", () => {
       P.reject(1)
         .then(() => 2)
         .catch((one) => one + 2),
+    (P) => {
+      const count = (left) => P.resolve().then(() => (left > 0 ? count(left - 1) : P.reject(7)));
+      const shared = count(3);
+      return P.allSettled([shared, new P((go) => go(shared)), new P((go) => go(shared))]);
+    },
+    (P) => {
+      const own = P.resolve().then(() => own);
+      return own.catch(({ name }) => name);
+    },
     (P) => P.reject(1).finally(() => 2),
     (P) => P.resolve(1).finally(() => P.reject(2)),
     (P) => new P((resolve, reject) => [resolve(P.reject(1)), reject(2), resolve(3)]),

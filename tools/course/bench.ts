@@ -1,7 +1,7 @@
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import type { Launch } from "../../mcu-app/console/game.js";
 import type { Host, Program } from "../../mcu-app/console/program.js";
-import { ProgramError } from "../../mcu-app/exercise/modules.js";
+import { ProgramError } from "../../mcu-app/exercise/loader.js";
 import { type Exercise, Runtime } from "../../mcu-app/exercise/runtime.js";
 import { PROGRAM } from "../../mcu-app/main.js";
 import type { Board } from "../../sim/board.js";

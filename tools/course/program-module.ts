@@ -2,10 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
+import { joinFiles } from "../compiler/compile.js";
 import { describeFileError, UsageError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
 import type { Build } from "../sdk/mcconfig.js";
-import { compile, compileLeniently, joinFiles } from "./compile.js";
+import { compileExercise, compileLeniently } from "./compile.js";
 
 function programText(files: string, log: string): string {
   const runtime = JSON.stringify(join(PROJECT_DIR, "mcu-app/exercise/runtime.ts"));
@@ -16,7 +17,7 @@ export const PROGRAM = exerciseProgram(Object.freeze({ files: Object.freeze(${fi
 
 /** For the web page. A fault that comes in later is shown by the board, after the next reload. */
 export function exercisePlugin(dir: string): Plugin {
-  compile(dir);
+  compileExercise(dir);
   return {
     name: "exercise",
     setup(build): void {
@@ -29,7 +30,7 @@ export function exercisePlugin(dir: string): Plugin {
 
 /** For the SDK. Each file is a module with a source map, so that xsbug shows the student's lines. */
 export function prepareBuild(dir: string, outDir: string): Build["program"] {
-  const files = [...compile(dir).files];
+  const files = [...compileExercise(dir).files];
   const folder = join(outDir, "exercise");
   const imports = files.map((_, at) => `import file${at} from "./file${at}.js";\n`);
   const table = `{${files.map(([name], at) => `${JSON.stringify(name)}: file${at}`)}}`;

@@ -4,7 +4,7 @@ import Module from "node:module";
 import { join } from "node:path";
 import { UsageError } from "../errors.js";
 import { requireHere } from "../files.js";
-import { compile } from "./compile.js";
+import { compileExercise } from "./compile.js";
 import { sibling } from "./sibling.js";
 
 /** A whole game takes a moment on a slow computer, and mocha's own limit is two seconds. */
@@ -24,7 +24,7 @@ async function resolveSimHere(): Promise<void> {
 /** Says whether they all passed. */
 export async function runTests(dir: string, grep: string | undefined): Promise<boolean> {
   // A syntax error is better told once than by every test.
-  compile(dir);
+  compileExercise(dir);
   const testDir = join(dir, "test");
   const names = existsSync(testDir) ? readdirSync(testDir) : [];
   const files = names

@@ -5,8 +5,9 @@ import type { Exercise } from "../../mcu-app/exercise/runtime.js";
 import { LONGEST_WAIT_MS } from "../../sim/script/keys.js";
 import { readLaunch } from "../cli/board-options.js";
 import { demand, demandBoolean, demandCode, demandObject } from "../cli/solving/arguments.js";
+import { joinFiles } from "../compiler/compile.js";
 import { Bench } from "./bench.js";
-import { compile, joinFiles } from "./compile.js";
+import { compileExercise } from "./compile.js";
 import { evaluate } from "./evaluate.js";
 
 export interface BoardOptions {
@@ -38,7 +39,7 @@ export interface TestBoard {
 
 function loadExercise(dir: string): Exercise {
   demand(typeof dir === "string", "exercise", "the name of a folder", dir);
-  return { files: evaluate(joinFiles(compile(resolve(dir)))), log: console.log };
+  return { files: evaluate(joinFiles(compileExercise(resolve(dir)))), log: console.log };
 }
 
 function launchOf({ secret, seed = 0 }: BoardOptions): Launch {

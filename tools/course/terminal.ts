@@ -1,6 +1,7 @@
 import type { Program } from "../../mcu-app/console/program.js";
 import { exerciseProgram } from "../../mcu-app/exercise/runtime.js";
-import { compile, joinFiles } from "./compile.js";
+import { joinFiles } from "../compiler/compile.js";
+import { compileExercise } from "./compile.js";
 import { evaluate } from "./evaluate.js";
 
 const MOST_KEPT_LINES = 1000;
@@ -19,5 +20,5 @@ function logAtExit(): (line: string) => void {
 /** Its `console.log` goes to standard error, since standard output may be JSON. */
 export function loadProgram(dir: string, isInteractive: boolean): Program {
   const log = isInteractive && process.stderr.isTTY ? logAtExit() : console.error;
-  return exerciseProgram({ files: evaluate(joinFiles(compile(dir))), log });
+  return exerciseProgram({ files: evaluate(joinFiles(compileExercise(dir))), log });
 }

@@ -1,6 +1,6 @@
 /** What the checks that run a student's code share. */
 import { inspect } from "node:util";
-import { ProgramError } from "../../../mcu-app/exercise/modules.js";
+import { ProgramError } from "../../../mcu-app/exercise/loader.js";
 import type { Exercise } from "../../../mcu-app/exercise/runtime.js";
 import { shorten } from "../../errors.js";
 import { Bench } from "../bench.js";

@@ -1,8 +1,10 @@
 import { mkdtempSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_FILE, LCD_FILE } from "../../../mcu-app/exercise/modules.js";
-import { type Compilation, compileLeniently, joinFiles } from "../compile.js";
-import { isFile } from "../source.js";
+import { type Compilation, joinFiles } from "../../compiler/compile.js";
+import { describeProblem } from "../../compiler/sources.js";
+import { compileLeniently } from "../compile.js";
+import { isFile, readSource, type Source } from "../source.js";
 import {
   allOrNothing,
   type CheckName,
@@ -46,10 +48,11 @@ function refuseAll(names: readonly CheckName[], reason: string): Verdict[] {
 /** All but the structure. */
 async function checkCode(
   compilation: Compilation,
+  sources: readonly Source[],
   workDir: string,
   office: Office,
 ): Promise<Verdict[]> {
-  const judged = compilation.sources.filter(({ name }) => name !== LCD_FILE);
+  const judged = sources.filter(({ name }) => name !== LCD_FILE);
   if (!judged.some(({ name }) => name === GAME_FILE))
     return refuseAll(["globals", ...RUN_CHECKS], `there is no ${GAME_FILE} that compiles`);
   const ran = await examine(office.examiner, joinFiles(compilation), workDir, office.limits);
@@ -67,13 +70,16 @@ async function judge(dir: string, office: Office): Promise<Findings> {
   const workDir = mkdtempSync(join(office.scratchDir, "work-"));
   const { group, fault } = readGroup(dir);
   const compilation = compileLeniently(dir);
-  const { sources, faults } = compilation;
+  const faults = compilation.faults.map(describeProblem);
+  const sources = [...compilation.files].flatMap(([name, { map }]) =>
+    map ? [readSource(dir, name)] : [],
+  );
   const structure = allOrNothing("structure", [
     ...(fault ? [fault] : []),
     ...(faults.length > 0 ? faults : await findTypeErrors(dir, workDir, office.limits)),
     ...sources.flatMap(findStructureFaults),
   ]);
-  const verdicts = [structure, ...(await checkCode(compilation, workDir, office))];
+  const verdicts = [structure, ...(await checkCode(compilation, sources, workDir, office))];
   return { group, verdicts, remarks: [...findMisplacedWork(dir), ...sources.flatMap(findRemarks)] };
 }
 

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { shorten } from "../../errors.js";
 import { requireHere } from "../../files.js";
-import { REQUIRED_FILES } from "../compile.js";
+import { EXERCISE } from "../exercise.js";
 import { listSkeleton } from "../init.js";
 import { type Limits, runLimited } from "./limits.js";
 
@@ -19,7 +19,7 @@ export async function findTypeErrors(
   const settings = {
     extends: skeleton.get("tsconfig.json"),
     compilerOptions: { paths: { board: [skeleton.get("types/board.d.ts")] } },
-    files: [...REQUIRED_FILES.map((name) => join(dir, name)), skeleton.get("types/globals.d.ts")],
+    files: [...EXERCISE.entries.map((name) => join(dir, name)), skeleton.get("types/globals.d.ts")],
     include: [],
   };
   writeFileSync(project, JSON.stringify(settings));
