@@ -9,6 +9,10 @@ function without(list: readonly SavedRecord[], records: readonly SavedRecord[]):
   return list.filter((old) => !records.some(({ number }) => number === old.number));
 }
 
+function isSame(one: SavedRecord, other: SavedRecord): boolean {
+  return one.number === other.number && one.bytes.join() === other.bytes.join();
+}
+
 /** The list with these records in the place of their owners' older ones. */
 export function withRecords(
   list: readonly SavedRecord[],
@@ -18,24 +22,35 @@ export function withRecords(
 }
 
 /**
- * Records that survive a power cut at any moment. Each page of them goes into a fresh slot of the
- * home sector, which holds every owner's newest record and is never erased. When it is full, all
- * records move to the other sector, and that is home only once the last of them has arrived.
+ * Records that survive a power cut at any moment, and damage to any one slot. Each page of them goes
+ * into a fresh slot of the home sector, which is never erased. A save also repeats the records of the
+ * save before it, so that all but the very last are there twice. When the sector is full, all records
+ * move to the other one, and that is home only once both copies have arrived.
  */
 export class Journal {
   static {
-    const { append, move, write } = Journal.prototype;
-    freezeTasks(append, move, write);
+    const { append, survey, move, writeAll, write } = Journal.prototype;
+    freezeTasks(append, survey, move, writeAll, write);
   }
 
   /** Every owner's newest record. */
   records: readonly SavedRecord[] = [];
+  /** The numbers of the records that were once saved, and that `load` has not found. */
+  missing: readonly number[] = [];
   /** Whether the newest page is in a format that this version does not know. */
   isFromNewerVersion = false;
 
   readonly #store: Store;
   readonly #page = new Page();
-  readonly #expected = new Page();
+  /** For work that takes several slices, between which `#page` may be read into. */
+  readonly #draft = new Page();
+  /** The number of every record that has been saved. Pages repeat it, so that a loss shows. */
+  #roster: readonly number[] = [];
+  /** The records of which the home sector has no copy, and those of which it has one at most. */
+  #absent: readonly SavedRecord[] = [];
+  #single: readonly SavedRecord[] = [];
+  #isSurveyed = false;
+  #hasJustMoved = true;
   #sequence = 0;
   #home = NONE;
   /** The slots that have yet to be tried, in the sector that is being written. */
@@ -65,10 +80,13 @@ export class Journal {
         this.#home = Math.floor(slot / this.#store.slotsPerSector);
         this.#writeFrom(slot + 1, this.#home);
       }
-      if (page.isFromNewerVersion) return;
+      if (page.isFromNewerVersion) break;
+      if (this.#roster.length === 0) this.#roster = page.roster;
       this.records = this.records.concat(records);
       for (const { number } of records) found.push(number);
     }
+    this.missing = this.#roster.filter((number) => !found.includes(number));
+    this.#roster = found.concat(this.missing);
   }
 
   /** Goes back to an owner's newest record that `isGood`, if there is one. */
@@ -78,6 +96,7 @@ export class Journal {
       const record = page.records().find((found) => found.number === number);
       if (!record || !page.isIntact || !isGood(record.bytes)) continue;
       this.records = withRecords(this.records, [record]);
+      this.#isSurveyed = false;
       return record;
     }
     return undefined;
@@ -85,38 +104,57 @@ export class Journal {
 
   /** Adds a page of records, all or none. Throws if the store will not hold it. */
   *append(records: readonly SavedRecord[]): Task {
-    if (!(yield* this.write(records, false))) {
-      const pages = paginate(this.records);
-      if (pages.length < this.#store.slotsPerSector) {
-        yield* this.move(pages);
-        if (!(yield* this.write(records, false))) throw new Error("the store is full");
-      } else {
-        // Only the records that these replace can make room. Without that, even Reset would fail.
-        yield* this.move([...paginate(without(this.records, records)), records]);
-      }
-    }
-    this.records = withRecords(this.records, records);
+    if (!this.#isSurveyed) yield* this.survey();
+    const fits = yield* this.writeAll(records, false);
+    if (!fits) yield* this.move(records);
+    this.#hasJustMoved = !fits;
   }
 
   /**
    * Erases the sector that comes next. That stalls the chip for some 50 ms, so it is best done at
-   * the end of a game. It waits until the home sector has a second page to fall back on.
+   * the end of a game. It waits while only one page says which sector is home.
    */
   eraseAhead(): void {
-    if (this.#home !== NONE && this.#nextSlot > this.#home * this.#store.slotsPerSector + 1)
-      this.#erase(1 - this.#home);
+    if (!this.#hasJustMoved) this.#erase(1 - this.#home);
   }
 
-  private *move(pages: readonly (readonly SavedRecord[])[]): Task {
+  /** Finds the records that the home sector lacks, or holds only once. Boot has no time for this. */
+  private *survey(): Task {
+    const page = this.#draft;
+    let absent = this.records;
+    let single = this.records;
+    /** The records whose second newest page has been seen: older ones are of no use to them. */
+    const settled: number[] = [];
+    const firstSlot = Math.max(this.#home, 0) * this.#store.slotsPerSector;
+    for (let slot = this.#nextSlot - 1; slot >= firstSlot && single.length > 0; slot--) {
+      yield;
+      this.#store.read(slot, page.bytes);
+      const held = page.records(settled);
+      if ((held.length === 0 && !page.isFromNewerVersion) || !(yield* page.check())) continue;
+      if (page.isFromNewerVersion) break;
+      for (const record of held) {
+        yield;
+        const isCurrent = single.some((other) => isSame(other, record));
+        const isFirst = absent.some(({ number }) => number === record.number);
+        if (!isCurrent || !isFirst) settled.push(record.number);
+        if (isCurrent && isFirst) absent = without(absent, [record]);
+        else if (isCurrent) single = without(single, [record]);
+      }
+    }
+    this.#absent = absent;
+    this.#single = single;
+    this.#isSurveyed = true;
+  }
+
+  private *move(records: readonly SavedRecord[]): Task {
     const sector = this.#home === 0 ? 1 : 0;
     this.#erase(sector);
     this.#erasedSector = NONE;
     this.#writeFrom(sector * this.#store.slotsPerSector, sector);
+    this.#absent = this.records;
+    this.#single = this.records;
     try {
-      for (let at = 0; at < pages.length; at++) {
-        if (!(yield* this.write(pages[at], at < pages.length - 1)))
-          throw new Error("the store is full");
-      }
+      if (!(yield* this.writeAll(records, true))) throw new Error("the store is full");
       this.#home = sector;
     } finally {
       // After a move that failed, the next save starts it again.
@@ -124,19 +162,42 @@ export class Journal {
     }
   }
 
+  /** Writes the copies that are owed, and the new records last. False if the sector fills up. */
+  private *writeAll(records: readonly SavedRecord[], isMove: boolean): Task<boolean> {
+    yield;
+    // Records that fill half a sector are kept once, which is better than not at all.
+    const keepsTwo = 2 * paginate(this.records).length < this.#store.slotsPerSector;
+    yield;
+    const owed = without(keepsTwo ? this.#single : this.#absent, records);
+    const firstCopies = keepsTwo ? paginate(this.#absent) : [];
+    const pages = firstCopies.concat(paginate(records.concat(owed)).reverse());
+    for (let at = 0; at < pages.length; at++) {
+      if (!(yield* this.write(pages[at], isMove && at < pages.length - 1))) return false;
+    }
+    this.records = withRecords(this.records, records);
+    this.#absent = [];
+    this.#single = keepsTwo ? records : this.records;
+    return true;
+  }
+
   /** Writes a page and reads it back. False if the sector has no slot left. */
   private *write(records: readonly SavedRecord[], isMoving: boolean): Task<boolean> {
-    const expected = this.#expected;
+    const expected = this.#draft;
+    const added = records.map(({ number }) => number).filter((n) => !this.#roster.includes(n));
+    const roster = this.#roster.concat(added);
     for (let attempts = 0; this.#nextSlot < this.#endSlot; ) {
       yield;
       const slot = this.#nextSlot++;
       expected.blank();
       if (!this.#read(slot).equals(expected)) continue;
-      yield* expected.compose(++this.#sequence, records, isMoving);
+      yield* expected.compose(++this.#sequence, records, roster, isMoving);
       yield;
       this.#store.write(slot, expected.bytes);
       yield;
-      if (this.#read(slot).equals(expected)) return true;
+      if (this.#read(slot).equals(expected)) {
+        this.#roster = roster;
+        return true;
+      }
       if (++attempts === MOST_ATTEMPTS) throw new Error("the store does not keep what it is given");
     }
     return false;

@@ -1,6 +1,6 @@
 /** What one slot of the store holds: some records under one checksum. docs/saving.md has the format. */
 import { ERASED_BYTE, SLOT_BYTES } from "../drivers/io.js";
-import { freezeTasks, type Task } from "../lib/task.js";
+import { finish, freezeTasks, type Task } from "../lib/task.js";
 import { crc32 } from "./crc32.js";
 
 const VERSION = 2;
@@ -13,6 +13,8 @@ const RECORDS_AT = 8;
 const CRC_BYTES = 4;
 /** A record starts with its number and its length. */
 const LABEL_BYTES = 2;
+/** The roster's label. No record is that long, so release 1.0.0 takes it for the end of the page. */
+const ROSTER_MARK = 0xff;
 const ROOM_BYTES: number = SLOT_BYTES - RECORDS_AT - CRC_BYTES;
 const BYTES_PER_SLICE = 32;
 
@@ -53,7 +55,8 @@ function splitFormat1(payload: Uint8Array): SavedRecord[] {
 /** The bytes of one slot. None of what it says holds unless it `isIntact`. */
 export class Page {
   static {
-    freezeTasks(Page.prototype.compose);
+    const { check, checksum, compose } = Page.prototype;
+    freezeTasks(check, checksum, compose);
   }
 
   readonly bytes = new Uint8Array(SLOT_BYTES);
@@ -74,9 +77,24 @@ export class Page {
   }
 
   get isIntact(): boolean {
+    return finish(this.check());
+  }
+
+  /** The numbers of all records that the store held when it was written, if it had room for them. */
+  get roster(): number[] {
+    const { bytes } = this;
     const end = this.#end;
-    if (end + CRC_BYTES > SLOT_BYTES) return false;
-    return crc32(this.bytes, 0, end, 0) === this.#numbers.getInt32(end, true);
+    if (bytes[VERSION_AT] !== VERSION) return [];
+    let at = RECORDS_AT;
+    while (at < end && bytes[at + 1] !== ROSTER_MARK) at += LABEL_BYTES + bytes[at + 1];
+    return Array.from(bytes.subarray(at + LABEL_BYTES, end));
+  }
+
+  /** `isIntact`, in slices. */
+  *check(): Task<boolean> {
+    const end = this.#end;
+    if (this.sequence <= 0 || end + CRC_BYTES > SLOT_BYTES) return false;
+    return (yield* this.checksum()) === this.#numbers.getInt32(end, true);
   }
 
   /** Its records, but for those whose numbers are `unwanted`. */
@@ -115,7 +133,12 @@ export class Page {
     this.bytes.fill(ERASED_BYTE);
   }
 
-  *compose(sequence: number, records: readonly SavedRecord[], isMoving: boolean): Task {
+  *compose(
+    sequence: number,
+    records: readonly SavedRecord[],
+    roster: readonly number[],
+    isMoving: boolean,
+  ): Task {
     const { bytes } = this;
     this.blank();
     let end = RECORDS_AT;
@@ -125,16 +148,26 @@ export class Page {
       bytes.set(record.bytes, end + LABEL_BYTES);
       end += LABEL_BYTES + record.bytes.length;
     }
+    if (end + LABEL_BYTES + roster.length + CRC_BYTES <= SLOT_BYTES) {
+      bytes.fill(ROSTER_MARK, end, end + LABEL_BYTES);
+      bytes.set(roster, end + LABEL_BYTES);
+      end += LABEL_BYTES + roster.length;
+    }
     bytes[0] = MAGIC;
     bytes[VERSION_AT] = VERSION;
     bytes[LENGTH_AT] = end - PAYLOAD_AT;
     this.#numbers.setInt32(SEQUENCE_AT, sequence, true);
     bytes[PAYLOAD_AT] = isMoving ? 1 : 0;
+    this.#numbers.setInt32(end, yield* this.checksum(), true);
+  }
+
+  private *checksum(): Task<number> {
+    const end = this.#end;
     let crc = 0;
     for (let from = 0; from < end; from += BYTES_PER_SLICE) {
       yield;
-      crc = crc32(bytes, from, Math.min(from + BYTES_PER_SLICE, end), crc);
+      crc = crc32(this.bytes, from, Math.min(from + BYTES_PER_SLICE, end), crc);
     }
-    this.#numbers.setInt32(end, crc, true);
+    return crc;
   }
 }

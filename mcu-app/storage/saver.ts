@@ -27,6 +27,10 @@ function decode<State>(form: SavedForm<State>, bytes: Uint8Array): { state: Stat
   }
 }
 
+function emptyRecord(number: number): SavedRecord {
+  return { number, bytes: new Uint8Array(0) };
+}
+
 /** Loads states, and saves them in the background. A failing store never stops a game. */
 export class Saver {
   static {
@@ -37,12 +41,19 @@ export class Saver {
   isLocked = false;
   /** How often the store has failed, so far. */
   failures = 0;
+  /**
+   * The numbers of the records that were saved and are gone, until `acceptLosses`. One that its owner
+   * refuses, with no older one to go back to, joins them when it is loaded.
+   */
+  lost: readonly number[] = [];
 
   readonly #journal: Journal;
   #isReadable = true;
   /** Saves that have yet to be turned into bytes, and bytes that have yet to be written. */
   #waiting: { readonly form: SavedForm<unknown>; readonly state: unknown }[] = [];
   #unsaved: readonly SavedRecord[] = [];
+  /** The lost records that no save has replaced since. */
+  #gaps: readonly number[] = [];
   #isDue = false;
   #mayEraseAhead = false;
   #writing: Task | undefined;
@@ -52,6 +63,7 @@ export class Saver {
     try {
       this.#journal.load();
       this.isLocked = this.#journal.isFromNewerVersion;
+      this.#noteLoss(this.#journal.missing);
     } catch {
       // What could not be read may still be good, and writing would bury it.
       this.#isReadable = false;
@@ -73,16 +85,24 @@ export class Saver {
   save<State>(form: SavedForm<State>, state: State, isAtRest = false): void {
     this.#waiting = this.#waiting.filter((other) => other.form.number !== form.number);
     this.#waiting.push({ form, state });
+    this.#gaps = this.#gaps.filter((number) => number !== form.number);
     this.#mayEraseAhead = isAtRest;
   }
 
+  /** For when the player has been told. It is saved, so that the next boot does not tell again. */
+  acceptLosses(): void {
+    if (this.#gaps.length > 0) this.#queue(this.#gaps.map(emptyRecord));
+    this.#gaps = [];
+    this.lost = [];
+  }
+
   forgetAll(): void {
-    const bytes = new Uint8Array(0);
+    this.acceptLosses();
     // Record 0 is always among them, so that a newer version's page is overwritten too.
-    const records = withRecords(this.#records, [{ number: 0, bytes }]);
+    const records = withRecords(this.#records, [emptyRecord(0)]);
     this.isLocked = false;
     this.#waiting = [];
-    this.#queue(records.map(({ number }) => ({ number, bytes })));
+    this.#queue(records.map(({ number }) => emptyRecord(number)));
   }
 
   /** Does a slice of the saving, if there is any to do. Throws at a state that is too large. */
@@ -109,11 +129,18 @@ export class Saver {
   #fallBack<State>(form: SavedForm<State>): { state: State } | undefined {
     try {
       const older = this.#journal.fallBack(form.number, (bytes) => !!decode(form, bytes));
-      return older && decode(form, older.bytes);
+      if (older?.bytes.length) return decode(form, older.bytes);
+      this.#noteLoss([form.number]);
     } catch {
       this.failures++;
-      return undefined;
     }
+    return undefined;
+  }
+
+  #noteLoss(numbers: readonly number[]): void {
+    const news = numbers.filter((number) => !this.lost.includes(number));
+    this.lost = this.lost.concat(news);
+    this.#gaps = this.#gaps.concat(news);
   }
 
   #queue(records: readonly SavedRecord[]): void {

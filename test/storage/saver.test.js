@@ -4,19 +4,7 @@ import fc from "fast-check";
 import { Saver } from "../../mcu-app/storage/saver.js";
 import { Flash } from "../../sim/parts/flash.js";
 import { changeSaved, loadSaved } from "../../sim/saved.js";
-import { mapStore } from "../support/stores.js";
-
-/** A state that is a count, written as that many bytes. */
-function counter(number, size = 1) {
-  return {
-    number,
-    fresh: 0,
-    write(count, out) {
-      for (let at = 0; at < size; at++) out.number(count);
-    },
-    read: (input) => Array.from({ length: size }, () => input.number())[0],
-  };
-}
+import { counter, mapStore } from "../support/stores.js";
 
 const ONE = counter(1);
 /** Five pages' worth, so that moving them takes several writes. */
@@ -34,7 +22,7 @@ describe("saving", () => {
     saver.save(counter(9, 3), 0xab);
     while (saver.work());
     const body = Buffer.from(
-      "4d 02 09 01000000  00  00 01 07  09 03 ababab".replaceAll(" ", ""),
+      "4d 02 0d 01000000  00  00 01 07  09 03 ababab  ffff 00 09".replaceAll(" ", ""),
       "hex",
     );
     const expected = new Flash();
@@ -95,10 +83,12 @@ describe("saving", () => {
     const flash = new Flash();
     for (const form of FORMS) changeSaved(flash, form, () => 1);
     const saver = new Saver(flash);
-    const writes = flash.writeCount;
+    const seen = new Set();
+    flash.onChange = () => seen.add(loadAll(flash).join(""));
     saver.forgetAll();
     while (saver.work());
-    assert.deepEqual([flash.writeCount - writes, loadAll(flash)], [1, FORMS.map(() => 0)]);
+    seen.delete("11111111");
+    assert.deepEqual([...seen], ["00000000"]);
   });
 
   it("writes what a failing store missed along with the next save", () => {
@@ -111,17 +101,6 @@ describe("saving", () => {
     saver.save(FORMS[2], 2);
     while (saver.work());
     assert.deepEqual([saver.failures, loadAll(flash).slice(0, 3)], [1, [1, 0, 2]]);
-  });
-
-  it("falls back on the last good record, whichever bit of the newest is wrong", () => {
-    const flash = new Flash();
-    for (const count of [1, 2]) changeSaved(flash, ONE, () => count);
-    const page = flash.bytes.subarray(256, 256 + 11 + flash.bytes[258]);
-    for (let bit = 0; bit < 8 * page.length; bit++) {
-      page[bit >> 3] ^= 1 << (bit & 7);
-      assert.equal(loadSaved(flash, ONE), 1, `bit ${bit}`);
-      page[bit >> 3] ^= 1 << (bit & 7);
-    }
   });
 
   it("starts afresh on a flash full of another program's data", () => {

@@ -1,5 +1,6 @@
 import { crc32 } from "../../mcu-app/storage/crc32.js";
 import { keyValueStore } from "../../mcu-app/storage/key-value-store.js";
+import { Flash } from "../../sim/parts/flash.js";
 
 export function mapStore(values = new Map()) {
   return keyValueStore({
@@ -16,4 +17,26 @@ export function slotWith(version, sequence, payload) {
   const end = bytes.length - 4;
   new DataView(bytes.buffer).setInt32(end, crc32(bytes, 0, end, 0), true);
   return bytes;
+}
+
+export function flashOf(bytes) {
+  const flash = new Flash();
+  flash.bytes.set(bytes);
+  return flash;
+}
+
+/** A state that is a count, written as that many bytes. */
+export function counter(number, size = 1) {
+  return {
+    number,
+    fresh: 0,
+    write(count, out) {
+      for (let at = 0; at < size; at++) out.number(count);
+    },
+    read(input) {
+      const count = input.number();
+      for (let at = 1; at < size; at++) input.number();
+      return count;
+    },
+  };
 }
