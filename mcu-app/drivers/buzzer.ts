@@ -13,6 +13,7 @@ export class Buzzer {
   /** The open output and its pitch. They are also the options for the next, which saves an object. */
   readonly #output: { from: Pwm; hz: number };
   #tone = 0;
+  #isSounding = false;
 
   constructor(PWM: PwmClass, pin: number) {
     const hz = FIRST_HERTZ;
@@ -32,6 +33,9 @@ export class Buzzer {
       output.hz = hertz;
       output.from = new this.#PWM(output);
     }
-    output.from.write(hertz === 0 ? 0 : HALF_DUTY);
+    // A new output keeps the duty, and a write straight after it stalls an ESP32 for one period.
+    if (this.#isSounding === (hertz !== 0)) return;
+    this.#isSounding = hertz !== 0;
+    output.from.write(this.#isSounding ? HALF_DUTY : 0);
   }
 }

@@ -62,6 +62,18 @@ describe("the buzzer's driver", () => {
     for (const tone of [600, 600, 0, 600, 700, 0, 0, 700]) buzzer.play(tone);
     assert.deepEqual(opened.slice(1), [600, 700]);
   });
+
+  it("goes from pitch to pitch with no write, which would stall an ESP32", () => {
+    const duties = [];
+    class Recorder {
+      write(duty) {
+        duties.push(duty);
+      }
+    }
+    const buzzer = new Buzzer(Recorder, 26);
+    for (const tone of [600, 700, 800, 600, 0, 50]) buzzer.play(tone);
+    assert.deepEqual(duties, [512, 0]);
+  });
 });
 
 describe("the models of PWM and the buzzer", () => {

@@ -17,10 +17,6 @@ const MISJUDGED_MS = 10_000;
 /** Edges call for a scan at once. These only keep the slow timers going. */
 const LOGGED_SCAN_MS = 200;
 const UNLOGGED_SCAN_MS = 20;
-/** With no log, a gap this long between scans means that JavaScript was kept from running. */
-const STALL_MS = 25;
-/** A stall's edges may be told of after the scan that ends it, in a callback for each bank. */
-const SCANS_IN_DOUBT = 3;
 const NONE = -1;
 
 /** All but `onEdge` are called from inside `scan`, in the order in which things happened. */
@@ -58,9 +54,6 @@ export class Buttons {
   #downCount = 0;
   #lookedAtTicks: number;
   #changedAtTicks: number;
-  #scansInDoubt = 0;
-  #midStallTicks = 0;
-  readonly #wasUpAtStall: boolean[];
 
   /** Throws at a pin that the chip does not have, or that is in use. */
   constructor(io: IoClasses, clock: Clock, wiring: Wiring, listener: ButtonListener) {
@@ -68,7 +61,6 @@ export class Buttons {
     this.#listener = listener;
     this.#pins = new ButtonPins(io, wiring, () => listener.onEdge());
     this.#debouncers = wiring.buttons.map(() => new Debouncer());
-    this.#wasUpAtStall = wiring.buttons.map(() => false);
     this.#stuck = new StuckButtons(listener);
     this.#hasLog = io.pinLog !== undefined;
     this.#isWiringKnown = wiring.buttonWiring !== "auto";
@@ -87,7 +79,6 @@ export class Buttons {
       isLogged = pins.look(nowTicks);
       const elapsedMs = (pins.ticks - this.#lookedAtTicks) | 0;
       this.#lookedAtTicks = pins.ticks;
-      if (elapsedMs >= STALL_MS && !this.#hasLog) this.#noteStall(elapsedMs);
       if (pins.haveAnyMoved || !this.#areAllAtRest) this.#debounce(elapsedMs);
       if (!this.#hasStarted) this.#startIfSettled();
       else if (this.#downCount > 0) this.#timeHeldButtons();
@@ -106,10 +97,7 @@ export class Buttons {
       const hasMoved = haveAnyMoved && pins.hasMoved(index);
       if (debouncer.isAtRest && !hasMoved) continue;
       if (!debouncer.isAtRest) debouncer.wait(elapsedMs, isExact || !hasMoved);
-      if (hasMoved) {
-        debouncer.move(pins.isHigh(index) !== this.#isIdleHigh);
-        if (this.#scansInDoubt > 0) this.#believeInTap(index);
-      }
+      if (hasMoved) debouncer.move(pins.isHigh(index) !== this.#isIdleHigh);
       if (debouncer.isConfirmed) isAnyConfirmed = true;
       if (!debouncer.isAtRest) this.#areAllAtRest = false;
     }
@@ -173,23 +161,6 @@ export class Buttons {
     for (let index = 0; index < BUTTON_COUNT; index++) this.#debouncers[index].invert();
   }
 
-  #noteStall(stallMs: number): void {
-    this.#scansInDoubt = SCANS_IN_DOUBT;
-    this.#midStallTicks = (this.#lookedAtTicks - (stallMs >> 1)) | 0;
-    for (let index = 0; index < BUTTON_COUNT; index++) {
-      const { isDown, isAtRest, isChanging } = this.#debouncers[index];
-      // A button that has only just come up may still be bouncing.
-      this.#wasUpAtStall[index] = !isDown && (isAtRest || isChanging);
-    }
-  }
-
-  /** A whole tap fits into a stall, and with no log it looks like a spike. A finger is likelier. */
-  #believeInTap(index: number): void {
-    if (!this.#wasUpAtStall[index] || this.#debouncers[index].isDown) return;
-    this.#wasUpAtStall[index] = false;
-    this.#debouncers[index].confirm((this.#lookedAtTicks - this.#midStallTicks) | 0);
-  }
-
   #planNextScan(): void {
     let dueInMs = this.#hasLog ? LOGGED_SCAN_MS : UNLOGGED_SCAN_MS;
     if (!this.#hasStarted) {
@@ -207,8 +178,7 @@ export class Buttons {
         if (debouncer.isClosing) this.isConfirmingPress = true;
       }
     }
-    if (this.#scansInDoubt > 0) this.#scansInDoubt--;
     // What is overdue waits for another button, and nothing can change before the next tick.
-    this.dueInMs = this.#scansInDoubt > 0 ? 0 : Math.max(1, dueInMs);
+    this.dueInMs = Math.max(1, dueInMs);
   }
 }

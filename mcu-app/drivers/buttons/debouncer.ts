@@ -69,12 +69,6 @@ export class Debouncer {
     this.isAtRest = !this.isChanging && this.#deafMs === 0;
   }
 
-  /** Takes it on trust that the change is real, and began at least that long ago. */
-  confirm(ageMs: number): void {
-    this.isConfirmed = true;
-    this.ageMs = Math.max(this.ageMs, ageMs);
-  }
-
   /** Makes the confirmed change. The contact may be on its way back already. */
   accept(): void {
     this.isDown = !this.isDown;

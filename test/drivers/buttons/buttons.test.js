@@ -132,16 +132,25 @@ for (const hasLog of [true, false]) {
       }
     });
 
-    it("take a 30 ms tap once, however it lies to an erase and however it bounces", () => {
+    // With no log, a tap that the erase hides cannot be told from a spike.
+    const tapMs = hasLog ? 30 : 80;
+    it(`take a tap of ${tapMs} ms once, however it lies to an erase and however it bounces`, () => {
       for (const bounceMs of [0, 5, 15]) {
         for (let atMs = 0; atMs < 120; atMs += 0.7) {
           const board = bench({ quirks: { bounceMs } }).start();
           const { clock, buttons } = board.parts;
           clock.after(1000 * atMs, () => buttons[4].setPressed(true));
-          clock.after(1000 * (atMs + 30), () => buttons[4].setPressed(false));
+          clock.after(1000 * (atMs + tapMs), () => buttons[4].setPressed(false));
           const { news } = board.run(60).stall(45).run(200);
           assert.equal(withoutTimes(news), "+5, -5", `at ${atMs} ms, with ${bounceMs} of bounce`);
         }
+      }
+    });
+
+    it("take no 4 ms spike, however it lies to an erase", () => {
+      for (let atMs = 0; atMs < 80; atMs += 0.7) {
+        const board = bench().start().pulse(5, atMs, 4);
+        assert.equal(board.run(20).stall(45).run(200).news, "", `at ${atMs} ms`);
       }
     });
 
@@ -188,11 +197,6 @@ describe("buttons while JavaScript cannot run", () => {
     const board = new Bench({ hasLog: true }).start();
     for (let atMs = 0; atMs < 380; atMs += 4.3) board.pulse(5, atMs, 2.2);
     assert.equal(board.stall(400).pulse(2, 20, 30).run(100).news, "+2 420, -2 450");
-  });
-
-  it("take a spike inside an erase for a tap when there is no log, but not one after it", () => {
-    const board = new Bench({ hasLog: false }).start().pulse(2, 20, 3).pulse(3, 47, 3);
-    assert.equal(withoutTimes(board.stall(45).run(100).news), "+2, -2");
   });
 
   it("are scanned seldom when idle", () => {

@@ -64,10 +64,11 @@ describe("faulty buttons", () => {
 });
 
 describe("a flash erase", () => {
-  it("stalls the virtual chip, and a tap inside it counts on an ESP32 too", () => {
+  it("stalls an ESP32, where a spike inside it is nothing, and a press that outlasts it counts", () => {
     const table = guessUntilErase(virtualTable({ wiring: ESP32_WIRING }).start());
-    pulse(table, 2, 5, 30);
+    pulse(table, 3, 10, 4);
+    pulse(table, 2, 5, 80);
     table.wait(42).expect(undefined, "Your guess: 0000");
-    table.wait(50).expect(undefined, "Your guess: 0100");
+    table.wait(100).expect(undefined, "Your guess: 0100");
   });
 });
