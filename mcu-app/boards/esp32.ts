@@ -1,3 +1,5 @@
+import getResetReason from "resetReason";
+/// <reference path="./reset-reason.d.ts" />
 import storage from "embedded:storage/key-value";
 import config from "mc/config";
 import Time from "time";
@@ -27,8 +29,14 @@ function readNoise(): number {
   return (Time.microseconds ?? 0) | 0;
 }
 
+/** When XS cannot go on, the SDK restarts the chip, and keeps no reason. Nothing else here does so. */
+function explainStop(): string | undefined {
+  const cause = getResetReason().string;
+  return cause === "Software" || cause === "Panic" ? "Out of memory?" : undefined;
+}
+
 export default function start(): void {
   // The manifest beside this file marks the S3 DevKitC's targets.
   const defaultWiring = config.isS3DevKit ? ESP32_S3_WIRING : ESP32_WIRING;
-  main({ defaultWiring, store: openStore(), noise: readNoise });
+  main({ defaultWiring, store: openStore(), noise: readNoise, stopReason: explainStop() });
 }

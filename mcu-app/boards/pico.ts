@@ -1,4 +1,5 @@
 import { type PinLog, SLOT_BYTES, type Store } from "../drivers/io.js";
+import type { Wiring } from "../drivers/wiring.js";
 import { main } from "./start.js";
 import { PICO_WIRING } from "./wiring.js";
 
@@ -46,11 +47,28 @@ function openPinLog(): PinLog {
   return { watch: watchPins, take: (entry: Int32Array): boolean => takePinChange(entry.buffer) };
 }
 
+/** In pico-wiring.c. */
+function readKitWiring(this: unknown): string {
+  return native("xs_mastermind_wiring").call(this) as string;
+}
+
+/** In pico-stop.c. It gives XS's own words. */
+function takeStopReason(this: unknown): string | undefined {
+  return native("xs_mastermind_take_stop_reason").call(this) as string | undefined;
+}
+
+function explainStop(reason: string | undefined): string | undefined {
+  if (reason === "memory full") return "Out of memory";
+  if (reason?.endsWith("stack overflow")) return "Calls too deep";
+  return reason && `Stopped: ${reason}`;
+}
+
 export default function start(): void {
   main({
-    defaultWiring: PICO_WIRING,
+    defaultWiring: (JSON.parse(readKitWiring()) as Wiring | null) ?? PICO_WIRING,
     store: openStore(),
     noise: readNoise,
     pinLog: openPinLog(),
+    stopReason: explainStop(takeStopReason()),
   });
 }

@@ -36,11 +36,14 @@ export function buildQuietly(target, options) {
 }
 
 /** A copy of the sources, for a test to change. */
-export function copySources() {
+export function copySources(name = "copy") {
   // mcconfig names a build after its folder, so each run takes up the last one's C objects.
-  const copy = join(realpathSync(scratchDir()), "copy");
-  for (const name of ["manifest.json", "package.json", "tsconfig.json", "mcu-app", "sim", "tools"])
-    cpSync(join(PROJECT_DIR, name), join(copy, name), { recursive: true });
+  const copy = join(realpathSync(scratchDir()), name);
+  for (const part of ["manifest.json", "package.json", "tsconfig.json", "mcu-app", "sim", "tools"])
+    cpSync(join(PROJECT_DIR, part), join(copy, part), {
+      recursive: true,
+      preserveTimestamps: true,
+    });
   symlinkSync(join(PROJECT_DIR, "node_modules"), join(copy, "node_modules"), "junction");
   return copy;
 }

@@ -46,9 +46,5 @@ export function prepareBuild(dir: string, outDir: string): Build["program"] {
   } catch (error) {
     throw new UsageError(`cannot write to ${outDir}: ${describeFileError(error)}`);
   }
-  return {
-    name: "exercise",
-    manifest: join(PROJECT_DIR, "mcu-app/exercise/manifest.json"),
-    source,
-  };
+  return { name: "exercise", source };
 }

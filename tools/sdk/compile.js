@@ -4,6 +4,7 @@
  * (docs/xs.md has the reasons). It is JavaScript because make runs it with plain Node.
  */
 import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import {
   existsSync,
   mkdirSync,
@@ -14,6 +15,7 @@ import {
 } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 import { dirname, join, relative, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { build, transform } from "esbuild";
 
 /**
@@ -65,7 +67,7 @@ function markSourceLines(code, map, folder) {
 }
 
 /**
- * A build of a student's exercise names the module that stands in for mcu-app/main.ts.
+ * A build of a user's program names the module that stands in for mcu-app/main.ts.
  * @param {import("esbuild").PluginBuild} build
  * @returns {void}
  */
@@ -105,11 +107,19 @@ async function bundle(entry, isDebug) {
 
 /**
  * @param {string} path
- * @param {string} text
- * @returns {boolean}
+ * @returns {string}
  */
-function holds(path, text) {
-  return existsSync(path) && readFileSync(path, "utf8") === text;
+function readIfThere(path) {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+/**
+ * Apple's make reads file times in whole seconds, and takes equal times for up to date.
+ * @param {number} timeMs
+ * @returns {number}
+ */
+function nextSecondMs(timeMs) {
+  return 1000 * (Math.floor(timeMs / 1000) + 1);
 }
 
 const project = process.argv[3];
@@ -122,13 +132,22 @@ if (!checkTypes(project)) process.exit(1);
 
 const isDebug = /[\\/]debug[\\/][^\\/]+[\\/]modules[\\/]/.test(project);
 const text = await bundle(files[0], isDebug);
-mkdirSync(dirname(output), { recursive: true });
-// An unchanged output is left alone, to save the link, unless another checkout has built here since.
-const note = join(compilerOptions.outDir, "last-entry.txt");
-if (!holds(output, text) || !holds(note, files[0])) writeFileSync(output, text);
-writeFileSync(note, files[0]);
+// From here on, whatever is written is newer than all that an earlier build left. The margin is
+// for the clock of the file system, which lags a little.
+await sleep(Math.max(0, nextSecondMs(performance.timeOrigin) + 50 - Date.now()));
+
+// An unchanged output is left alone, to save the link. It counts as changed if another checkout has
+// built here since, or with another mc/config, which make might not see to be newer than the link.
+const config = readIfThere(join(dirname(baseProject), "..", "mc.config.js"));
+const fingerprint = createHash("sha256").update([files[0], config, text].join()).digest("hex");
+const note = join(compilerOptions.outDir, "fingerprint.txt");
+if (!existsSync(output) || readIfThere(note) !== fingerprint) {
+  mkdirSync(dirname(output), { recursive: true });
+  writeFileSync(output, text);
+  writeFileSync(note, fingerprint);
+}
 
 // make knows of the entry alone. With a prerequisite that is newer than the output, it comes back
 // here at every build, so a change to any other source is never missed.
-const later = new Date(Date.now() + 50);
+const later = new Date(nextSecondMs(Date.now()));
 utimesSync(baseProject, later, later);

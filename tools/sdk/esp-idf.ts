@@ -8,7 +8,6 @@ import {
   findVersionFault,
   IS_WINDOWS,
   inHome,
-  program,
   type Requirement,
   search,
 } from "./search.js";
@@ -58,7 +57,7 @@ export function esp32Requirements(target: string): Requirement[] {
     idf,
     {
       name: `the compiler ${compiler}`,
-      path: findInFolders(program(compiler), exportedPath(idf.path)),
+      path: findInFolders(compiler, exportedPath(idf.path)),
       sought: "among the tools that ESP-IDF exports",
       guide: ESP32_GUIDE,
       cure: `Run "${installer} ${chip}", and then open a new terminal`,

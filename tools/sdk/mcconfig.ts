@@ -1,12 +1,12 @@
 /** Runs the SDK's `mcconfig` on the project's manifest, with its output kept out of the SDK. */
 
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import spawn from "cross-spawn";
 import { describeFileError, ToolError, UsageError } from "../errors.js";
-import { PROJECT_DIR } from "../files.js";
 import { suggestTarget } from "../wiring/boards.js";
 import { mcconfigPath } from "./moddable.js";
+import { projectForSdk } from "./project-link.js";
 import {
   environmentFor,
   type Family,
@@ -21,8 +21,13 @@ export interface Build {
   readonly outDir: string;
   /** What the program gets as `mc/config`. */
   readonly config?: Readonly<Record<string, unknown>>;
-  /** Another program than the game. Its `source` takes the place of mcu-app/main.ts. */
-  readonly program?: { readonly name: string; readonly manifest: string; readonly source?: string };
+  /** Another program than the built-in games. It gets a folder of its own, by its name. */
+  readonly program?: {
+    readonly name: string;
+    /** A module that takes the place of mcu-app/main.ts, and runs a user's code. */
+    readonly source?: string;
+    readonly manifest?: string;
+  };
   /** For xsbug. It is larger and slower, and a Pico then waits ten seconds for USB at each start. */
   readonly isDebug?: boolean;
   /** Holds the tools' output back, unless they fail. */
@@ -72,14 +77,14 @@ export function productDir(build: Build, kind: "bin" | "tmp"): string {
 /** Writes a manifest that includes the project's, and adds what differs from build to build. */
 function writeManifest(build: Build): string {
   const path = join(build.outDir, "manifests", build.target, nameOf(build), "manifest.json");
-  const text = JSON.stringify({
-    include: [
-      join(PROJECT_DIR, "manifest.json"),
-      ...(build.program ? [build.program.manifest] : []),
-    ],
-    config: build.config,
-  });
   try {
+    const project = projectForSdk(build.outDir);
+    const include = [
+      join(project, "manifest.json"),
+      build.program?.source && join(project, "mcu-app/boards/user-program.json"),
+      build.program?.manifest,
+    ];
+    const text = JSON.stringify({ include: include.filter(Boolean), config: build.config });
     mkdirSync(dirname(path), { recursive: true });
     // A manifest that is newer than the build makes all of it start over.
     if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
@@ -96,22 +101,19 @@ export function runMcconfig(
   env: NodeJS.ProcessEnv,
   failure: string = `mcconfig failed for ${build.target}; its reason is above`,
 ): string {
-  const spaced = [PROJECT_DIR, build.outDir].find((path) => /\s/.test(path));
-  if (spaced)
-    throw new ToolError(
-      `the SDK's makefiles cannot work in "${spaced}": use a folder with no space in its path`,
+  if (/\s/.test(build.outDir))
+    throw new UsageError(
+      `the SDK cannot build in "${build.outDir}": add --out with a folder that has no space in its path`,
     );
   const mcconfig = mcconfigPath(env.MODDABLE ?? "");
   const platform = build.target === "sim" ? HOST : build.target;
   const isBuild = flags.includes("build");
   const mode = build.isDebug ? ["-d"] : [];
-  const { status, output, error } = spawnSync(
+  const { status, output, error } = spawn.sync(
     mcconfig,
     [writeManifest(build), ...mode, "-p", platform, "-o", build.outDir, ...flags],
     {
       env: { ...env, MASTERMIND_PROGRAM: build.program?.source },
-      // There it is a batch file.
-      shell: IS_WINDOWS,
       // A build's warnings are read before they are shown. Flashing talks to the user as it goes.
       stdio: build.isQuiet ? "pipe" : ["inherit", "inherit", isBuild ? "pipe" : "inherit"],
       encoding: "utf8",

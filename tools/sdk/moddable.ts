@@ -1,15 +1,7 @@
 /** Where the Moddable SDK is, and what its own files say. */
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import {
-  HOST,
-  IS_WINDOWS,
-  inHome,
-  program,
-  type Requirement,
-  SDK_GUIDE,
-  search,
-} from "./search.js";
+import { HOST, IS_WINDOWS, inHome, type Requirement, SDK_GUIDE, search } from "./search.js";
 
 const TESTED_VERSION = "8.2.3";
 
@@ -40,7 +32,7 @@ export function mcconfigPath(sdk: string): string {
 
 /** One of the SDK's programs with a window. */
 export function appPath(sdk: string, name: "mcsim" | "xsbug"): string {
-  return join(toolsDir(sdk), HOST === "mac" ? `${name}.app` : program(name));
+  return join(toolsDir(sdk), name + ({ mac: ".app", win: ".exe" }[HOST] ?? ""));
 }
 
 function readVariable(manifest: string, name: string): string | undefined {

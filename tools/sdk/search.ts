@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import which from "which";
 
 const DOCS = "https://github.com/Moddable-OpenSource/moddable/blob/public/documentation";
 export const SDK_GUIDE: string = `${DOCS}/Moddable%20SDK%20-%20Getting%20Started.md`;
@@ -30,21 +31,16 @@ export interface Requirement {
   readonly remark?: string;
 }
 
-export function program(name: string): string {
-  return IS_WINDOWS ? `${name}.exe` : name;
-}
-
 export function inHome(...places: string[]): string[] {
   return places.map((place) => join(homedir(), place));
 }
 
-export function findInFolders(fileName: string, folders: string = ""): string | undefined {
-  const paths = folders.split(delimiter).filter(Boolean);
-  return paths.map((folder) => join(folder, fileName)).find(existsSync);
+export function findInFolders(name: string, path: string | undefined): string | undefined {
+  return which.sync(name, { path, nothrow: true }) ?? undefined;
 }
 
 export function findOnPath(name: string): string | undefined {
-  return findInFolders(program(name), process.env.PATH);
+  return findInFolders(name, process.env.PATH);
 }
 
 export function onPath(name: string, guide: string): Requirement {

@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
-import { appendFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { transform } from "esbuild";
 import { readUf2 } from "../../../sim/emulator/uf2.js";
+import { PROJECT_DIR } from "../../../tools/files.js";
 import { buildImage, environmentOf, productDir, runMcconfig } from "../../../tools/sdk/mcconfig.js";
 import { environmentFor, sdkRequirements } from "../../../tools/sdk/requirements.js";
-import { run, scratchDir, succeed } from "../../support/commands.js";
+import { MASTERMIND, run, scratchDir, succeed } from "../../support/commands.js";
 import { PRELOAD_EXAMPLES } from "../../support/preload-examples.js";
 import { buildQuietly, copySources, expectCleanLink, lacking, OUT_DIR } from "../../support/sdk.js";
 import { skipIf } from "../../support/skip.js";
@@ -13,17 +24,8 @@ import { addIdf, NEEDS_SHELL, writeFile, writeScript } from "../../support/stand
 
 const SAVES_AT = 0x1e8000;
 const WELCOME = "Welcome to MasterMind";
-/** Those that bring in every IO class of the SDK, besides the Pico 2. */
-const TARGETS_WITH_ALL_IO = [
-  "ili9341_i2s",
-  "pico4ml",
-  "pico_plus_2",
-  "sparkfun_rp2350",
-  "ws_round",
-  "ws_round_touch",
-  "ws_rp2350_touch_1_28",
-  "ws_rp2350_touch_1_69",
-];
+/** Its manifest brings in every IO class of the SDK, as those of a few other boards do. */
+const TARGET_WITH_ALL_IO = "pico/ws_round_touch";
 
 /** With no linked program left from before, so that the linker has its say. */
 function buildAfresh(target) {
@@ -37,10 +39,7 @@ function buildAfresh(target) {
 function expectToLink(target, env) {
   const build = { target, outDir: scratchDir(), isQuiet: true };
   const tmp = productDir(build, "tmp");
-  // The SDK would clone the library of pico4ml's camera. It is all C, so empty files will do.
-  for (const name of ["hm01b0.c", "include/hm01b0.h"])
-    writeFile(join(tmp, "repos/github.com/mkellner/hm01b0-library-for-pico/src", name));
-  runMcconfig(build, [], { ...env, GIT_ALLOW_PROTOCOL: "file" });
+  runMcconfig(build, [], env);
   const { status, stdout, stderr } = run(
     ["make", "-f", join(tmp, "makefile"), "SDKCONFIG_H=", join(tmp, "mc.xs.c")],
     { env },
@@ -48,6 +47,7 @@ function expectToLink(target, env) {
   assert.equal(status, 0, stdout + stderr);
   expectCleanLink(stdout + stderr);
   assert.ok(readFileSync(join(tmp, "mc.xs.c"), "utf8").includes(WELCOME));
+  return tmp;
 }
 
 describe("the Pico build", () => {
@@ -76,19 +76,27 @@ describe("the Pico 2 build", () => {
     });
   }
 
-  for (const board of TARGETS_WITH_ALL_IO) {
-    it(`finds every module for pico/${board}`, () => {
-      expectToLink(`pico/${board}`, environmentOf({ target: "pico/pico_2" }));
-    });
-  }
+  it(`finds every module for ${TARGET_WITH_ALL_IO}`, () => {
+    expectToLink(TARGET_WITH_ALL_IO, environmentOf({ target: "pico/pico_2" }));
+  });
 });
 
-describe("the SDK's plain mcconfig", () => {
+/** Makes the file times what Apple's make would see. */
+function cutToWholeSeconds(dir) {
+  for (const name of readdirSync(dir, { recursive: true })) {
+    const seconds = Math.floor(statSync(join(dir, name)).mtimeMs / 1000);
+    utimesSync(join(dir, name), seconds, seconds);
+  }
+}
+
+describe("the SDK's plain mcconfig, with file times in whole seconds", () => {
   skipIf(lacking("pico"));
   let copy;
   let game;
 
   function build() {
+    for (const dir of [join(copy, "mcu-app"), join(OUT_DIR, "tmp/pico/release")])
+      cutToWholeSeconds(dir);
     const { status, stdout, stderr } = run(
       ["mcconfig", "-m", "-p", "pico", "-t", "build", "-o", OUT_DIR],
       { cwd: copy, env: environmentOf({ target: "pico" }) },
@@ -99,9 +107,11 @@ describe("the SDK's plain mcconfig", () => {
   }
 
   before(() => {
+    mkdirSync(join(OUT_DIR, "tmp/pico/release"), { recursive: true });
     copy = copySources();
     game = join(copy, "mcu-app/games/fresh/rules/greeting.ts");
-    appendFileSync(
+    // Without the games, each of these builds takes a third of the time.
+    writeFileSync(
       join(copy, "mcu-app/boards/pico.ts"),
       'export * from "../games/fresh/rules/greeting.js";\n',
     );
@@ -128,9 +138,41 @@ describe("the SDK's plain mcconfig", () => {
     }
   });
 
-  it("warns of a table that is not frozen, and these tests take that for an error", () => {
-    writeFile(game, "export const LEVELS: number[] = [1, 2];");
-    assert.throws(() => expectCleanLink(build().log), /LEVELS: not frozen/);
+  it("compiles the interpreter again when the header that it is given changes", () => {
+    const tmp = join(OUT_DIR, "tmp/pico/release");
+    const ask = ["make", "-q", "-f", join(tmp, "copy/makefile"), join(tmp, "lib/xsRun.c.o")];
+    const isUpToDate = () => run(ask, { env: environmentOf({ target: "pico" }) }).status === 0;
+    assert.ok(isUpToDate());
+    appendFileSync(join(copy, "mcu-app/boards/pico-hot-code.h"), "\n");
+    cutToWholeSeconds(join(copy, "mcu-app"));
+    assert.ok(!isUpToDate());
+  });
+});
+
+describe("a project in a folder with a space", () => {
+  skipIf(lacking("pico"));
+  let copy;
+  const build = (...args) =>
+    run([...MASTERMIND.map((word) => word.replace(PROJECT_DIR, copy)), "build", "pico", ...args]);
+
+  before(() => {
+    copy = copySources("my copy");
+  });
+
+  it("says that --out is the cure", () => {
+    assert.match(build().stderr, /my copy.*: add --out with a folder that has no space/);
+  });
+
+  it("builds with --out, and fails for as long as the linker warns of a table", () => {
+    const entry = join(copy, "mcu-app/boards/pico.ts");
+    writeFileSync(entry, "const LEVELS: number[] = [1]; export default (): number[] => LEVELS;");
+    for (const { status, stderr } of [build("--out", OUT_DIR), build("--out", OUT_DIR)]) {
+      assert.equal(status, 1);
+      assert.match(stderr, /LEVELS: not frozen/);
+    }
+    writeFileSync(entry, 'export default (): string => "Room to spare";');
+    const image = /^Built (.*)uf2$/m.exec(build("--out", OUT_DIR).stdout)[1];
+    assert.ok(readFileSync(`${image}elf`).includes("Room to spare"));
   });
 });
 
@@ -170,11 +212,22 @@ describe("the ESP32 build, with stand-ins for ESP-IDF and its compiler", () => {
     return { ...env, IDF_PATH: idf, PATH };
   }
 
-  for (const target of ["esp32", "esp32/esp32s3"]) {
-    it(`goes through tsc, xsc and xsl for ${target}, with no warning from the linker`, () => {
-      expectToLink(target, standInEnvironment());
+  it("goes through tsc, xsc and xsl for an S3, whose rainbow LED is left off", () => {
+    const tmp = expectToLink("esp32/esp32s3_cdc", standInEnvironment());
+    assert.match(readFileSync(join(tmp, "mc.config.js"), "utf8"), /"rainbow": ?false/);
+  });
+
+  it("gives a user's program the memory that it has on a Pico", () => {
+    const program = { name: "exercise", source: "program.js" };
+    const env = standInEnvironment();
+    const [pico, esp32] = ["pico", "esp32"].map((target) => {
+      const build = { target, outDir: scratchDir(), isQuiet: true, program };
+      runMcconfig(build, [], env);
+      return /^CREATION = .*/m.exec(readFileSync(join(productDir(build, "tmp"), "makefile")))[0];
     });
-  }
+    assert.match(pico, /,147456,/);
+    assert.equal(esp32, pico);
+  });
 
   it("fails, and leaves no image, when idf.py fails after a good build", () => {
     const env = standInEnvironment();

@@ -1,0 +1,4 @@
+/** The SDK has this module, but no typings for it. */
+declare module "resetReason" {
+  export default function getResetReason(): { readonly string: string };
+}
