@@ -5,6 +5,7 @@ import { connectI2c, connectPins } from "./connections.js";
 import { EmulatorError } from "./emulator-error.js";
 import { FlashCache } from "./flash-cache.js";
 import { serveFlashCalls } from "./flash-calls.js";
+import { QuickCore } from "./quick-core.js";
 import { FLASH_START } from "./uf2.js";
 
 const NANOS_PER_CYCLE = 8;
@@ -14,19 +15,22 @@ const TIMER_RAW_LOW = 0x28;
 /** Reads of the timer this close together, this many times in a row, are a loop that only waits. */
 const POLL_GAP_NANOS = 12_000;
 const POLLS_TO_SKIP = 12;
+const SAMPLE_NANOS = 32_000;
 
-/** Runs a firmware image on an emulated 125 MHz RP2040, instruction by instruction. */
+/** Runs a firmware image on an emulated 125 MHz RP2040, and counts its cycles. */
 export class EmulatedBoard implements Board {
   readonly parts: Breadboard;
-  /** Called before each instruction, if set. It slows the emulator down. */
-  onInstruction: ((chip: RP2040) => void) | undefined;
+  /** For a profile: it is called many times a millisecond. That changes none of the chip's timing. */
+  onSample: ((chip: RP2040) => void) | undefined;
   /** Skipping would stretch a delay that ends between two milliseconds. The game has none. */
   skipsWaiting = true;
 
   readonly #image: Uint8Array;
   readonly #bootRom: Uint32Array;
   readonly #cache = new FlashCache();
+  readonly #watchers = new Map<number, (chip: RP2040) => void>();
   #simulator: Simulator | undefined;
+  #quickCore: QuickCore | undefined;
   #disconnect = (): void => {};
   #startUs = 0;
   #targetUs = 0;
@@ -38,6 +42,12 @@ export class EmulatedBoard implements Board {
     this.parts = parts;
     this.#image = image;
     this.#bootRom = bootRom;
+  }
+
+  /** Calls `watcher` whenever the instruction at this address is about to run. */
+  watch(address: number, watcher: (chip: RP2040) => void): void {
+    this.#watchers.set(address, watcher);
+    this.#quickCore?.stopAt(address);
   }
 
   powerOn(): void {
@@ -65,6 +75,8 @@ export class EmulatedBoard implements Board {
     chip.core.PC = FLASH_START;
     this.#cache.empty();
     this.#cache.attach(chip);
+    this.#quickCore = new QuickCore(chip, this.#cache);
+    for (const address of this.#watchers.keys()) this.#quickCore.stopAt(address);
 
     const sync = (): void => parts.clock.advanceTo(this.#startUs + simulator.clock.nanos / 1000);
     this.#disconnect = connectPins(chip, parts, sync);
@@ -76,6 +88,7 @@ export class EmulatedBoard implements Board {
         throw new EmulatorError(`the firmware stopped at 0x${chip.core.PC.toString(16)}`);
       }
       this.#cache.empty();
+      this.#quickCore?.noteNewCode();
       simulator.clock.tick(durationUs * 1000);
       this.#untilNanos = 0;
     };
@@ -95,17 +108,25 @@ export class EmulatedBoard implements Board {
   /** Runs until about that time or sooner, and says what time it then is. */
   #run({ rp2040: chip, clock }: Simulator, stopUs: number): number {
     const { core } = chip;
-    const { onInstruction } = this;
+    const quickCore = this.#quickCore as QuickCore;
     const cache = this.#cache;
+    const { onSample } = this;
+    const longestNanos = onSample ? SAMPLE_NANOS : NANOS_PER_MS;
     const stopNanos = Math.floor((stopUs - this.#startUs) * 1000) + 1;
     this.#untilNanos = stopNanos;
     // A pin may have moved since the last run, and then the chip is no longer just waiting.
     this.#polls = 0;
     while (clock.nanos < this.#untilNanos && !core.waiting) {
-      onInstruction?.(chip);
-      const cycles = core.executeInstruction() + cache.stallCycles;
-      cache.stallCycles = 0;
+      const toAlarmNanos = clock.nanosToNextAlarm || NANOS_PER_MS;
+      const calmNanos = Math.min(this.#untilNanos - clock.nanos, toAlarmNanos, longestNanos);
+      let cycles = core.interruptsUpdated ? 0 : quickCore.run((calmNanos / NANOS_PER_CYCLE) | 0);
+      if (cycles === 0) {
+        this.#watchers.get(core.PC & ~1)?.(chip);
+        cycles = core.executeInstruction() + cache.stallCycles;
+        cache.stallCycles = 0;
+      }
       clock.tick(cycles * NANOS_PER_CYCLE);
+      onSample?.(chip);
     }
     if (this.#polls >= POLLS_TO_SKIP || core.waiting) {
       const toNextTick = NANOS_PER_MS - (clock.nanos % NANOS_PER_MS);
@@ -115,6 +136,7 @@ export class EmulatedBoard implements Board {
         stopNanos - clock.nanos,
       );
       clock.tick(Math.max(skip, 0));
+      onSample?.(chip);
     }
     return this.#startUs + clock.nanos / 1000;
   }

@@ -1,10 +1,14 @@
 import type { RP2040 } from "rp2040js";
 
 const FLASH_REGION = 0x10;
-const LINE_BITS = 3;
+export const LINE_BITS = 3;
 const SETS = 1024;
 /** To fetch a line with the QSPI set-up of the SDK's images. */
-const MISS_CYCLES = 56;
+export const MISS_CYCLES = 56;
+
+export function isInFlash(address: number): boolean {
+  return address >>> 24 === FLASH_REGION;
+}
 
 /**
  * The RP2040's cache in front of its flash: 16 KB, two-way, with 8-byte lines (datasheet, 2.6.3).
@@ -33,7 +37,7 @@ export class FlashCache {
 
   /** Counts a read, and hands its address back. */
   touch(address: number): number {
-    if (address >>> 24 !== FLASH_REGION) return address;
+    if (!isInFlash(address)) return address;
     const line = address >>> LINE_BITS;
     const set = line & (SETS - 1);
     const newer = this.#newer[set];

@@ -65,14 +65,13 @@ class Bench {
     const [report, collect, newSlot, newChunk, newPwm] = this.#addresses;
     const fingers = new Player(board);
     fingers.switchOn();
-    board.onInstruction = ({ core, clock }): void => {
-      const address = core.PC;
-      // The chip's clock started with the breadboard's, and is the finer of the two.
-      if (address === report) watch.onReport(core.registers[0] | 0, clock.nanos / 1e6);
-      else if (address === collect) watch.onCollection();
-      else if (address === newSlot || address === newChunk) watch.onAllocation();
-      else if (address === newPwm) watch.onNewPitch();
-    };
+    // The chip's clock started with the breadboard's, and is the finer of the two.
+    board.watch(report, ({ core, clock }) =>
+      watch.onReport(core.registers[0] | 0, clock.nanos / 1e6),
+    );
+    board.watch(collect, () => watch.onCollection());
+    for (const address of [newSlot, newChunk]) board.watch(address, () => watch.onAllocation());
+    board.watch(newPwm, () => watch.onNewPitch());
     // Past the welcome.
     fingers.play("e");
     for (let enters = 0; watch.playedMs < playMs; enters++) {

@@ -49,11 +49,8 @@ export function countIdleGarbage(build: Build, image: string): Garbage {
   const garbage = { collections: 0, allocations: 0 };
   for (const guesses of [[], ["1234"]]) {
     const rig = new Rig(image, { match: classic("9347", guesses) }).start().play(WARM_UP);
-    rig.chip.onInstruction = ({ core }): void => {
-      const address = core.PC;
-      if (address === collect) garbage.collections++;
-      else if (address === newSlot || address === newChunk) garbage.allocations++;
-    };
+    rig.chip.watch(collect, () => garbage.collections++);
+    for (const address of [newSlot, newChunk]) rig.chip.watch(address, () => garbage.allocations++);
     rig.chip.advance(1000 * IDLE_SECONDS);
   }
   return garbage;
