@@ -11,11 +11,22 @@ import { FLASH_START } from "./uf2.js";
 const NANOS_PER_CYCLE = 8;
 const NANOS_PER_MS = 1e6;
 const TIMER_BASE = 0x40054000;
+const WATCHDOG_BASE = 0x40058000;
 const TIMER_RAW_LOW = 0x28;
 /** Reads of the timer this close together, this many times in a row, are a loop that only waits. */
 const POLL_GAP_NANOS = 12_000;
 const POLLS_TO_SKIP = 12;
 const SAMPLE_NANOS = 32_000;
+
+/** The part of rp2040js's watchdog that a restart needs. */
+interface Watchdog {
+  readonly scratchData: Uint32Array;
+  onWatchdogTrigger: () => void;
+}
+
+function watchdogOf(chip: RP2040): Watchdog {
+  return chip.findPeripheral(WATCHDOG_BASE) as unknown as Watchdog;
+}
 
 /** Runs a firmware image on an emulated 125 MHz RP2040, and counts its cycles. */
 export class EmulatedBoard implements Board {
@@ -37,6 +48,8 @@ export class EmulatedBoard implements Board {
   /** The inner loop runs up to this time on the chip's clock; a hook may bring it forward. */
   #untilNanos = 0;
   #polls = 0;
+  /** A watchdog that has fired, until the chip has restarted. */
+  #firedWatchdog: Watchdog | undefined;
 
   constructor(parts: Breadboard, image: Uint8Array, bootRom: Uint32Array) {
     this.parts = parts;
@@ -92,6 +105,14 @@ export class EmulatedBoard implements Board {
       simulator.clock.tick(durationUs * 1000);
       this.#untilNanos = 0;
     };
+    const watchdog = watchdogOf(chip);
+    // Its scratch registers outlast a restart that it has caused, and no other (datasheet, 4.7.4).
+    watchdog.scratchData.set(this.#firedWatchdog?.scratchData ?? []);
+    this.#firedWatchdog = undefined;
+    watchdog.onWatchdogTrigger = (): void => {
+      this.#firedWatchdog = watchdog;
+      this.#untilNanos = 0;
+    };
     if (this.skipsWaiting) this.#watchForPolling(simulator);
   }
 
@@ -101,6 +122,7 @@ export class EmulatedBoard implements Board {
     while (clock.nowUs < this.#targetUs) {
       const stopUs = Math.min(this.#targetUs, clock.nextAppointmentUs);
       clock.advanceTo(this.#simulator ? this.#run(this.#simulator, stopUs) : stopUs);
+      if (this.#firedWatchdog) this.reset();
       if (flash.hasLostPower) this.powerOff();
     }
   }
