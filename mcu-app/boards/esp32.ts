@@ -1,5 +1,3 @@
-import getResetReason from "resetReason";
-/// <reference path="./reset-reason.d.ts" />
 import storage from "embedded:storage/key-value";
 import config from "mc/config";
 import Time from "time";
@@ -7,6 +5,10 @@ import type { Store } from "../drivers/io.js";
 import { keyValueStore } from "../storage/key-value-store.js";
 import { main } from "./start.js";
 import { ESP32_S3_WIRING, ESP32_WIRING } from "./wiring.js";
+
+/** Two of ESP-IDF's reasons for a reset. */
+const ESP_RST_SW = 3;
+const ESP_RST_PANIC = 4;
 
 type Domain = ReturnType<typeof storage.open>;
 
@@ -29,10 +31,15 @@ function readNoise(): number {
   return (Time.microseconds ?? 0) | 0;
 }
 
+/** The SDK's own C function. Its module around it has a table that is not frozen, and no typings. */
+function readResetReason(this: unknown): number {
+  return native("xs_esp32_reset_reason").call(this) as number;
+}
+
 /** When XS cannot go on, the SDK restarts the chip, and keeps no reason. Nothing else here does so. */
 function explainStop(): string | undefined {
-  const cause = getResetReason().string;
-  return cause === "Software" || cause === "Panic" ? "Out of memory?" : undefined;
+  const cause = readResetReason();
+  return cause === ESP_RST_SW || cause === ESP_RST_PANIC ? "Out of memory?" : undefined;
 }
 
 export default function start(): void {
