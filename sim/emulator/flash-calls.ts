@@ -4,7 +4,7 @@ import { FLASH_BYTES, type Flash, SECTOR_BYTES } from "../parts/flash.js";
 import { EmulatorError } from "./emulator-error.js";
 
 /** The SDK's storage partition: the 64 KB below its preferences, which are at 0x1f8000. */
-const STORE_OFFSET = 0x1e8000;
+export const STORE_OFFSET = 0x1e8000;
 
 /** A call waits for the chip in steps this long, and an interrupt can be served between two. */
 const WAIT_STEP_US = 20;

@@ -1,5 +1,7 @@
 /** Turns what the watched firmware reports into figures. Only the time in an action counts. */
+
 import type { Breadboard } from "../../../sim/parts/breadboard.js";
+import { PROFILER } from "./profile.js";
 import { DRAWN, DUE_IN, ELAPSED, EVENT_BITS, FRAME, PRESS, SCREEN } from "./watched/events.js";
 
 /** The firmware counts whole milliseconds, so a step may have been due for up to one more. */
@@ -105,7 +107,8 @@ export class ActionWatch {
   #finishDrawing(atMs: number): void {
     const changedAtMs = this.#parts.lcd.changedAtUs / 1000;
     const endMs = changedAtMs > this.#drawnAtMs ? changedAtMs : atMs;
-    for (const { sinceMs, times } of this.#sending.splice(0)) times.push(endMs - sinceMs);
+    for (const { sinceMs, times } of this.#sending.splice(0))
+      times.push(PROFILER.span(this.#parts, sinceMs, endMs));
   }
 
   #leaveAction(): void {

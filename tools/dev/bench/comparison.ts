@@ -1,23 +1,17 @@
-import { join } from "node:path";
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
 import { Breadboard } from "../../../sim/parts/breadboard.js";
 import { USUAL_RISE_NS } from "../../../sim/parts/i2c-bus.js";
 import { readRow } from "../../../sim/snapshot.js";
-import { PROJECT_DIR } from "../../files.js";
-import { type Build, buildImage } from "../../sdk/mcconfig.js";
+import type { Figures } from "./figures.js";
 import { BOTTOM_ROW, CHANGED_ROW, MARKER_PIN, STEPS, TOP_ROW } from "./probe/steps.js";
 import { emulate } from "./rig.js";
 
 const PROBE_MS = 2000;
 
-/** Builds and runs the probe, and times its steps by the marker pin. */
-export function runProbe(build: Build): Record<(typeof STEPS)[number], number> {
-  const program = {
-    name: "probe",
-    manifest: join(PROJECT_DIR, "tools/dev/bench/probe/manifest.json"),
-  };
+/** Runs the probe, and times its steps by the marker pin. */
+export function runProbe(image: string): Figures {
   const parts = new Breadboard(PICO_WIRING, { riseNs: USUAL_RISE_NS });
-  const board = emulate(buildImage({ ...build, program }).image, parts);
+  const board = emulate(image, parts);
   const times: number[] = [];
   const screens: string[] = [];
   let roseAtUs = 0;
@@ -37,7 +31,5 @@ export function runProbe(build: Build): Record<(typeof STEPS)[number], number> {
   if (times.length !== STEPS.length || drawn.some((screen, step) => screen !== screens[step])) {
     throw new Error(`the probe went wrong; after each step it showed ${JSON.stringify(screens)}`);
   }
-  return Object.fromEntries(STEPS.map((step, at) => [step, times[at]])) as ReturnType<
-    typeof runProbe
-  >;
+  return Object.fromEntries(STEPS.map((step, at) => [step, times[at]]));
 }

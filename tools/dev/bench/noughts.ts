@@ -12,7 +12,7 @@ import { USUAL_RISE_NS } from "../../../sim/parts/i2c-bus.js";
 import { changeSaved, saveLaunch } from "../../../sim/saved.js";
 import { KeyScript } from "../../../sim/script/keys.js";
 import { ENTER, Player } from "../../../sim/script/player.js";
-import { emulate, FINGER_MS } from "./rig.js";
+import { emulate, FINGER_MS, timeSince } from "./rig.js";
 
 const SIZES: readonly Size[] = [
   [3, 3, 3],
@@ -86,7 +86,7 @@ function timeAnswer(chip: EmulatedBoard, button: number, opponentColour: string)
   until(() => !isThinking());
   const movedAtUs = clock.nowUs;
   until(() => lcd.changedAtUs > movedAtUs && clock.nowUs - lcd.changedAtUs > 1000 * STILL_MS);
-  return (lcd.changedAtUs - startUs) / 1000;
+  return timeSince(chip.parts, startUs);
 }
 
 /** The answer to the last of the moves; with none, the opening. A 20x4 has the most to draw. */

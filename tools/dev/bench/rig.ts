@@ -18,6 +18,7 @@ import { ENTER, Player } from "../../../sim/script/player.js";
 import { type Snapshot, takeSnapshot } from "../../../sim/snapshot.js";
 import { VirtualBoard } from "../../../sim/virtual-board.js";
 import { readBootRom } from "../../sdk/boot-rom.js";
+import { PROFILER } from "./profile.js";
 
 const LOOK_EVERY_MS = 0.5;
 const GIVE_UP_MS = 10_000;
@@ -35,7 +36,18 @@ interface Saved {
 }
 
 export function emulate(imagePath: string, parts: Breadboard): EmulatedBoard {
-  return new EmulatedBoard(parts, readUf2(readFileSync(imagePath), imagePath), readBootRom());
+  const board = new EmulatedBoard(
+    parts,
+    readUf2(readFileSync(imagePath), imagePath),
+    readBootRom(),
+  );
+  PROFILER.attach(board, imagePath);
+  return board;
+}
+
+/** Up to the last byte that has changed the display. */
+export function timeSince(parts: Breadboard, startUs: number): number {
+  return PROFILER.span(parts, startUs / 1000, parts.lcd.changedAtUs / 1000);
 }
 
 function wholeBoard(snapshot: Snapshot): unknown {
@@ -141,7 +153,7 @@ export class Rig {
     const { parts } = this.chip;
     const startUs = parts.clock.nowUs;
     this.play(keys).#timeUntilAlike((snapshot) => snapshot.lcd);
-    return (parts.lcd.changedAtUs - startUs) / 1000;
+    return timeSince(parts, startUs);
   }
 
   timeChord(button: number): number {
@@ -167,8 +179,7 @@ export class Rig {
     for (let waitedMs = 0; waitedMs < GIVE_UP_MS; waitedMs += LOOK_EVERY_MS) {
       this.chip.advance(LOOK_EVERY_MS);
       // The LEDs change before the display does, so the display's last byte ends the answer.
-      if (JSON.stringify(read(takeSnapshot(parts))) === expected)
-        return (parts.lcd.changedAtUs - startUs) / 1000;
+      if (JSON.stringify(read(takeSnapshot(parts))) === expected) return timeSince(parts, startUs);
     }
     throw new Error(
       `the emulated board shows ${JSON.stringify(takeSnapshot(parts))}, not ${expected}`,
