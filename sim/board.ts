@@ -9,6 +9,8 @@ export interface Board {
   readonly program?: Program;
   /** As it last was with the power on. A real image cannot be asked. */
   readonly status?: Status;
+  /** For a player who looks away. A real image cannot be told. */
+  pause?(): void;
   powerOn(): void;
   powerOff(): void;
   /** Restarts the processor alone, as its reset button does. The LCD keeps its state. */

@@ -4,7 +4,7 @@ import { type Choices, SAVED_CHOICES } from "../mcu-app/console/settings.js";
 import type { Store } from "../mcu-app/drivers/io.js";
 import { MASTERMIND } from "../mcu-app/games/mastermind/index.js";
 import { drawSecret } from "../mcu-app/games/mastermind/rules/code.js";
-import { isUnderWay } from "../mcu-app/games/mastermind/rules/match.js";
+import { givenClassic, isUnderWay } from "../mcu-app/games/mastermind/rules/match.js";
 import {
   afterSetup,
   afterStart,
@@ -13,7 +13,6 @@ import {
   rulesOf,
   type Setup,
 } from "../mcu-app/games/mastermind/rules/profile.js";
-import { newRound } from "../mcu-app/games/mastermind/rules/round.js";
 import { Random } from "../mcu-app/lib/random.js";
 import { GAMES } from "../mcu-app/main.js";
 import { type SavedForm, Saver } from "../mcu-app/storage/saver.js";
@@ -75,6 +74,6 @@ export function weighSecret(store: Store, secret: string): "free" | "same" | "en
 export function saveSecret(store: Store, secret: string): boolean {
   saveLaunch(store, { game: MASTERMIND.name });
   return changeSaved(store, MASTERMIND, (saved) =>
-    afterStart(saved, { mode: "classic", round: newRound(rulesOf(saved), secret) }),
+    afterStart(saved, givenClassic(rulesOf(saved), secret)),
   );
 }

@@ -1,5 +1,5 @@
 import type { Launch } from "../mcu-app/console/game.js";
-import type { Program } from "../mcu-app/console/program.js";
+import type { Program, Running } from "../mcu-app/console/program.js";
 import type { Status } from "../mcu-app/console/status.js";
 import type { Clock, Store } from "../mcu-app/drivers/io.js";
 import type { Board } from "./board.js";
@@ -37,7 +37,7 @@ export class VirtualBoard implements Board {
   readonly program: Program;
   readonly #chip: VirtualChip;
   #launch: Launch | undefined;
-  #firmware: ReturnType<Program["start"]> | undefined;
+  #firmware: Running | undefined;
   #stop: (() => void) | undefined;
   #messages = new MessageQueue();
   /** The SDK serves timers and messages by turns. */
@@ -58,6 +58,10 @@ export class VirtualBoard implements Board {
 
   get status(): Status | undefined {
     return this.#firmware?.status;
+  }
+
+  pause(): void {
+    if (this.#stop) this.#firmware?.pause();
   }
 
   powerOn(): void {

@@ -1,5 +1,5 @@
 import type { Frame } from "./frame.js";
-import { type Arrows, type Button, ENTER, type Screen } from "./screen.js";
+import { ACTION, type Arrows, type Button, ENTER, type RealTimeScreen } from "./screen.js";
 
 /** After a longer hold-up the game loses time, and does not run blind to catch up. */
 const MOST_LATENESS_MS = 250;
@@ -10,6 +10,7 @@ export const CHORD_MS = 1500;
 export interface Action {
   readonly stepMs: number;
   readonly isOver: boolean;
+  /** If none are given, the arrows press 1 to 4: left, up, down, right. */
   readonly arrows?: Arrows;
   /** Moves the world on by `stepMs`. */
   step(): void;
@@ -24,7 +25,9 @@ export interface Action {
 }
 
 /** Runs an action in fixed steps. Its time starts at 0, and stands still while it is paused. */
-export class ActionScreen implements Screen {
+export class ActionScreen implements RealTimeScreen {
+  readonly kind = ACTION;
+  readonly isStill = false;
   readonly #action: Action;
   readonly #onOver: () => void;
   /** By button. A release counts only if its press did. */

@@ -1,13 +1,14 @@
-import { freeze } from "../lib/freeze.js";
-import { Random } from "../lib/random.js";
+import type { Random } from "../lib/random.js";
 import type { Saver } from "../storage/saver.js";
 import { Frame } from "./frame.js";
 import type { Game, Launch } from "./game.js";
+import type { Gesture } from "./input/input.js";
+import { TypeAhead } from "./input/type-ahead.js";
 import { Library } from "./library.js";
 import { withoutGreen } from "./lights.js";
-import type { Button, Key, Screen } from "./screen.js";
+import { ACTION, BUSY, type Button, isForKeys, type Screen } from "./screen.js";
 import { confirm, errorCard } from "./screens/cards.js";
-import { gamePage, gamesList } from "./screens/games.js";
+import { gameMenu, gamesList } from "./screens/games.js";
 import type { Entry } from "./screens/list.js";
 import { SelfTestScreen } from "./screens/self-test.js";
 import { settingsEntries } from "./screens/settings-entries.js";
@@ -18,21 +19,12 @@ import type { Status } from "./status.js";
 import type { Text } from "./text.js";
 import { TEXTS } from "./texts.js";
 
-/** The menu chord, held. It is the console's own, and no screen gets it. */
-type Gesture = Key | "games";
-
-const DISPLAY_SIZES = freeze({
-  "16x2": { columns: 16, rows: 2 },
-  "20x4": { columns: 20, rows: 4 },
-});
-
 interface ConsoleOptions {
   readonly games: readonly Game[];
   readonly saver: Saver;
   readonly hardware: Hardware;
   readonly launch: Launch;
-  /** The seed, if the launch has none. */
-  readonly noise: number;
+  readonly random: Random;
   readonly onError?: (error: unknown) => void;
 }
 
@@ -42,24 +34,21 @@ interface ConsoleOptions {
  */
 export class Console {
   readonly frame = new Frame();
-  readonly random: Random;
   readonly settings: Settings;
-  readonly #stack = new ScreenStack();
+  readonly #stack: ScreenStack;
   readonly #library: Library;
   readonly #saver: Saver;
   readonly #onError: ConsoleOptions["onError"];
-  /** Pressed while a screen was thinking. They act as soon as it is done. */
-  #waitingKeys: Gesture[] = [];
+  readonly #typeAhead = new TypeAhead();
   #welcome: Screen | undefined;
   /** Whether to overwrite a newer version's save. */
   #question: Screen | undefined;
 
-  constructor({ games, saver, hardware, launch, noise, onError }: ConsoleOptions) {
-    const { seed = noise, language, skipsWelcome } = launch;
-    const stack = this.#stack;
-    const random = new Random(seed);
+  constructor({ games, saver, hardware, launch, random, onError }: ConsoleOptions) {
+    const { language, skipsWelcome } = launch;
     const settings = new Settings(hardware, saver, language ? { language } : {});
-    this.random = random;
+    const stack = new ScreenStack(settings);
+    this.#stack = stack;
     this.settings = settings;
     this.#saver = saver;
     this.#onError = onError;
@@ -82,20 +71,16 @@ export class Console {
       lcdSize: settings.lcdSize,
       ledPolarity: settings.ledPolarity,
       isMenuOpen: this.#stack.isMenuOpen,
-      isInAction: screen?.button !== undefined,
-      arrows: screen?.arrows,
-      ignoresEnterMs: screen?.ignoresEnterMs,
+      isInAction: screen?.kind === ACTION,
+      arrows: screen?.kind === BUSY ? undefined : screen?.arrows,
+      game: this.#library.current.game,
     };
   }
 
   press(key: Gesture): void {
     try {
       const screen = this.#open();
-      if (screen.think) this.#pressWhileThinking(screen, key);
-      else if (key === "games") this.#openGames();
-      else if (key !== "menu" || screen.takesMenuKey) screen.press?.(key);
-      else if (this.#stack.isMenuOpen) this.#stack.closeMenus();
-      else this.#openMenu(screen);
+      if (screen.kind !== BUSY || !this.#typeAhead.takes(key, screen)) this.#handOn(key);
       this.#stack.hasChanged = true;
     } catch (error) {
       this.#crash(error);
@@ -103,8 +88,10 @@ export class Console {
   }
 
   button(button: Button, isDown: boolean, agoMs: number): void {
+    const screen = this.#stack.top;
+    if (screen?.kind !== ACTION) return;
     try {
-      this.screen?.button?.(button, isDown, agoMs);
+      screen.button(button, isDown, agoMs);
       this.#stack.hasChanged = true;
     } catch (error) {
       this.#crash(error);
@@ -112,11 +99,13 @@ export class Console {
   }
 
   advance(elapsedMs: number): void {
+    const screen = this.#stack.top;
     try {
-      if (this.screen?.advance?.(elapsedMs)) this.#stack.hasChanged = true;
+      if (screen?.advance?.(elapsedMs)) this.#stack.hasChanged = true;
     } catch (error) {
       this.#crash(error);
     }
+    if (screen?.kind === BUSY) this.#pressAll(this.#typeAhead.advance(elapsedMs));
   }
 
   /** Brings the frame up to date, and says whether it had to. */
@@ -132,29 +121,41 @@ export class Console {
     return true;
   }
 
-  /** Does a slice of the top screen's thinking, or else of saving or preparing, and says whether there was any. */
-  work(): boolean {
-    const { screen } = this;
+  think(): void {
+    const screen = this.#stack.top;
     try {
-      // A write to the flash stalls the chip, so it waits for the end of any action.
-      const maySave = !screen?.button || screen.isStill;
-      if (!screen?.think) return (maySave && this.#saver.work()) || (screen?.prepare?.() ?? false);
-      screen.think();
+      if (screen?.kind === BUSY) screen.think();
     } catch (error) {
       this.#crash(error);
     }
-    if (this.screen !== screen) {
-      const keys = this.#waitingKeys;
-      this.#waitingKeys = [];
-      for (const key of keys) this.press(key);
+    if (this.#stack.top !== screen) this.#pressAll(this.#typeAhead.end());
+  }
+
+  /** A slice of saving, if there is any. It runs a game's `write`. */
+  save(): boolean {
+    try {
+      return this.#saver.work();
+    } catch (error) {
+      this.#crash(error);
+      return true;
     }
-    return true;
+  }
+
+  /** A slice of working ahead, if the top screen has any. */
+  prepare(): boolean {
+    const screen = this.#stack.top;
+    try {
+      return isForKeys(screen) && (screen.prepare?.() ?? false);
+    } catch (error) {
+      this.#crash(error);
+      return true;
+    }
   }
 
   /** For a player who has been away: an action counts down again, as it does after a menu. */
   pause(): void {
     try {
-      if (!this.#stack.isMenuOpen) this.screen?.pause?.();
+      this.#pauseGame();
       this.#stack.hasChanged = true;
     } catch (error) {
       this.#crash(error);
@@ -180,42 +181,46 @@ export class Console {
 
   #draw(screen: Screen): void {
     const { frame, settings } = this;
-    const { columns, rows } = DISPLAY_SIZES[settings.lcdSize];
+    const { columns, rows } = settings.display;
     frame.columns = columns;
     frame.rows = rows;
     frame.language = settings.current.language;
-    if (!screen.keepsFrame) frame.clear();
+    if (screen.kind !== BUSY) frame.clear();
     screen.draw(frame);
-    if (screen.button && !settings.hardware.hasGreen) frame.leds = withoutGreen(frame.leds);
-    if (screen.think || settings.current.isMuted) frame.tone = 0;
+    if (screen.kind === ACTION && !settings.hardware.hasGreen)
+      frame.leds = withoutGreen(frame.leds);
+    if (screen.kind === BUSY || settings.current.isMuted) frame.tone = 0;
     frame.translate();
   }
 
-  #pressWhileThinking(screen: Screen, key: Gesture): void {
-    const isFirst = this.#waitingKeys.length === 0;
-    if (!(isFirst && key !== "games" && screen.breakOff?.(key))) this.#waitingKeys.push(key);
-    else if (key === "menu") this.press(key);
+  #pressAll(keys: readonly Gesture[] | undefined): void {
+    if (keys) for (const key of keys) this.press(key);
   }
 
-  #openMenu(over: Screen): void {
-    const { current } = this.#library;
-    over.pause?.();
-    const menu = current.game.menu?.(current.shell);
-    if (menu) this.#stack.openMenu(menu);
-    else this.#openOverGame(gamePage(this.#stack, this.#library, current, true));
+  #handOn(key: Gesture): void {
+    const stack = this.#stack;
+    const screen = stack.top;
+    if (key === "games") this.#openGames();
+    else if (isForKeys(screen) && (key !== "menu" || screen.takesMenuKey)) screen.press?.(key);
+    else if (key === "menu" && stack.isMenuOpen) stack.closeMenus();
+    else if (key === "menu") this.#openOverGame(gameMenu);
+  }
+
+  #pauseGame(): void {
+    const screen = this.#stack.top;
+    if (!this.#stack.isMenuOpen && screen?.kind !== BUSY) screen?.pause?.();
   }
 
   #openGames(): void {
     // This very chord has brought the question up. Unanswered, it would leave every game unsaved.
-    if (this.screen === this.#question) return;
-    if (!this.#stack.isMenuOpen) this.screen?.pause?.();
-    this.#openOverGame(gamesList(this.#stack, this.#library));
+    if (this.screen !== this.#question) this.#openOverGame(gamesList);
   }
 
   /** "Go on" closes the menus, and has to find the game behind them, not the welcome. */
-  #openOverGame(menu: Screen): void {
+  #openOverGame(menu: (stack: ScreenStack, library: Library) => Screen): void {
+    this.#pauseGame();
     if (this.#stack.has(this.#welcome)) this.#leaveWelcome();
-    this.#stack.openMenu(menu);
+    this.#stack.openMenu(menu(this.#stack, this.#library));
   }
 
   #showWelcome(): void {
@@ -246,7 +251,7 @@ export class Console {
   /** Nothing of the game runs again until the player has chosen it, so this cannot loop. */
   #crash(error: unknown): void {
     const stack = this.#stack;
-    this.#waitingKeys = [];
+    this.#typeAhead.end();
     this.settings.tryOut({});
     this.#library.reload();
     stack.clear();

@@ -8,16 +8,16 @@ import type { Language, Text } from "./text.js";
 /** Lower numbers are kept for the games that come with the console. */
 export const FIRST_USER_NUMBER = 100;
 
-/** The most thinking time that a power cut takes off a clock. Saving more often would wear the flash. */
+/** How often to save a clock that is running. More often would wear the flash. */
 export const SAVE_CLOCK_EVERY_MS = 2000;
+/** The most that a power cut takes off such a clock: that, and a save that was under way. */
+export const LOST_AT_A_CUT_MS: number = SAVE_CLOCK_EVERY_MS + 100;
 
 /** All that a game may use. */
 export interface Shell<State> extends Screens {
   /** The game's state. A new one that is only assigned is gone at a power cut: see `save`. */
   state: State;
   readonly random: Random;
-  /** The board's own settings, for a game that has a menu of its own. */
-  readonly settings: readonly Entry[];
   /** All the games, for a story that sets their `challenge`. Their states are out of its reach. */
   readonly games: readonly Game[];
 
@@ -27,6 +27,16 @@ export interface Shell<State> extends Screens {
   show(screen: Screen): void;
   /** For an option that changes the game behind the menu: it is opened afresh when that closes. */
   reopen(): void;
+}
+
+/** The entries of a game's menu that the console provides. */
+export interface UsualEntries {
+  readonly goOn: Entry;
+  readonly newGame: Entry;
+  readonly howToPlay: Entry;
+  readonly best: Entry;
+  /** The board's own. */
+  readonly settings: readonly Entry[];
 }
 
 /**
@@ -52,10 +62,10 @@ export interface Game<State = unknown> extends SavedForm<State> {
   open(shell: Shell<State>): Screen;
   /** The first screen of a new game. */
   restart(shell: Shell<State>): Screen;
-  /** Entries for its page. */
+  /** Entries for its menu, after "New game". */
   options?(shell: Shell<State>): Entry[];
-  /** What the menu chord opens, in the place of its page. */
-  menu?(shell: Shell<State>): Screen;
+  /** Its whole menu, in an order of its own. The console adds "More games" at the end. */
+  menu?(shell: Shell<State>, usual: UsualEntries): Entry[];
   /** The state to start from, with a host's `Launch.setup`. */
   setUp?(state: State, setup: unknown): State;
   /** The state to start from with a host's `Launch.seed`, if its chance is not all `shell.random`'s. */

@@ -1,7 +1,7 @@
 import type { Random } from "../lib/random.js";
 import type { Saver } from "../storage/saver.js";
 import type { Game, Launch, Shell } from "./game.js";
-import type { Screen } from "./screen.js";
+import type { DisplaySize, Screen } from "./screen.js";
 import type { Entry } from "./screens/list.js";
 import type { Settings } from "./settings.js";
 import type { ScreenStack } from "./stack.js";
@@ -44,8 +44,8 @@ export class Library {
     return this.#current;
   }
 
-  get settings(): Settings {
-    return this.#services.settings;
+  settingsEntries(): Entry[] {
+    return this.#services.settingsEntries();
   }
 
   get #lastPlayed(): Game {
@@ -66,7 +66,7 @@ export class Library {
   }
 
   #load(game: Game): Loaded {
-    const { stack, saver, settings, random, settingsEntries } = this.#services;
+    const { stack, saver, settings, random } = this.#services;
     // Checking a long save takes a while, which the welcome should not have to wait for.
     let kept: { state: unknown } | undefined;
     const shell: Shell<unknown> = {
@@ -79,8 +79,8 @@ export class Library {
       },
       random,
       games: this.games,
-      get settings(): Entry[] {
-        return settingsEntries();
+      get display(): DisplaySize {
+        return stack.display;
       },
       save(state: unknown): void {
         saver.save(game, state, !game.isUnderWay(state));

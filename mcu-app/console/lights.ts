@@ -34,10 +34,9 @@ const SHOW_COLOURS: readonly number[] = freeze([
   RED | BLUE,
 ]);
 
-/** All red for a moment, then a running rainbow. */
-export function lightShow(elapsedMs: number): number {
-  const step = ((elapsedMs / SHOW_STEP_MS) | 0) - 3;
-  if (step < 0) return allLit(RED);
+/** Colours that run along the LEDs, a step every `SHOW_STEP_MS`. */
+export function rainbow(elapsedMs: number): number {
+  const step = (elapsedMs / SHOW_STEP_MS) | 0;
   let pattern = 0;
   for (let led = 0; led < LED_COUNT; led++) {
     pattern |= lit(led, SHOW_COLOURS[(step + led) % SHOW_COLOURS.length]);

@@ -16,9 +16,16 @@ export interface Host {
   readonly onError?: (error: unknown) => void;
 }
 
+/** A program on a board that is switched on. */
+export interface Running {
+  readonly status: Status;
+  /** For a player who looks away: a round pauses, and all that is unsaved is written at once. */
+  pause(): void;
+}
+
 export interface Program {
   /** Called at each power-on. */
-  start(host: Host): { readonly status: Status };
+  start(host: Host): Running;
   /** The games in its list. A student's program has none. */
   readonly games: readonly Game[];
   /** Whether the words on its display are somebody else's choice. */

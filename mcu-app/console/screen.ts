@@ -10,49 +10,82 @@ export const ENTER = 5 satisfies Button;
  */
 export type Key = 1 | 2 | 3 | 4 | -1 | -2 | -3 | -4 | "enter" | "older" | "newer" | "hint" | "menu";
 
-/** The buttons that a keyboard's arrows press in an action. With none given, 1 to 4 in this order. */
+/** The buttons that a keyboard's arrows press. */
 export type Arrows = Readonly<Partial<Record<"left" | "up" | "down" | "right", Button>>>;
+
+/** In characters: 16 by 2, or 20 by 4. */
+export interface DisplaySize {
+  readonly columns: number;
+  readonly rows: number;
+}
 
 /** Where a screen must not be left unread, ENTER is ignored for this long. */
 export const READING_MS = 800;
 
-/** One thing on the display, and what the buttons do while it is there. */
-export interface Screen {
+// The kinds have names because XS copies a string literal to RAM each time that it meets one.
+export const BUSY = "busy";
+export const ACTION = "action";
+
+/** One thing on the display, and what the buttons do while it is there. Its `kind` says which. */
+export type Screen = KeysScreen | BusyScreen | RealTimeScreen;
+
+export function isForKeys(screen: Screen | undefined): screen is KeysScreen {
+  return screen !== undefined && screen.kind !== BUSY && screen.kind !== ACTION;
+}
+
+/** Waits for keys. A screen that names no kind is one of these. */
+export interface KeysScreen {
+  readonly kind?: "keys";
   /** Fills in a blank frame. The console calls it whenever the screen may have changed. */
   draw(frame: Frame): void;
   press?(key: Key): void;
-  /** Time passes, up to fifty times a second: allocate nothing. True if it has to be drawn again. */
+  /** Time passes, up to fifty times a second. True if the screen has to be drawn again. */
   advance?(elapsedMs: number): boolean;
-  /** A menu has covered it, or the board has slept. Its time stands still meanwhile. */
+  /** A menu has covered it, or the player has gone away. */
   pause?(): void;
+  /** The menu that covered it has closed. */
+  resume?(): void;
   /** A slice of work that may be needed later; false if there is none. */
   prepare?(): boolean;
-
+  readonly arrows?: Arrows;
   /** Whether `press` gets the menu chord too. Otherwise that chord opens or closes the menu. */
   readonly takesMenuKey?: boolean;
-  /** For how much longer ENTER does nothing at all here. A script need not wait to press it again. */
-  readonly ignoresEnterMs?: number;
   /** Whether a digit button waits to see if it is held. Otherwise all but button 1 act at once. */
   readonly takesLongPresses?: boolean;
+  /** Whether an ENTER too many would cost something, so that a run of quick ones counts as one. */
+  readonly guardsEnter?: boolean;
+}
 
-  /** For screens/thinking.ts: a slice of work that the player waits for, and keys with it. */
-  think?(): void;
-  /** Whether `draw` gets the frame as the last screen left it, and not a blank one. */
-  readonly keepsFrame?: boolean;
-  /** True if a key has ended the thinking, and so need not wait. */
-  breakOff?(key: Key): boolean;
+/** Works while the player waits, and keys wait too. `thinking` makes one. */
+export interface BusyScreen {
+  readonly kind: typeof BUSY;
+  /** Gets the frame as the last screen left it, and not a blank one. */
+  draw(frame: Frame): void;
+  advance(elapsedMs: number): boolean;
+  /** A slice of the work. The last one has to take this screen away. */
+  think(): void;
+  /** True if this key has ended the work, and so need not wait. `isSlow` after the first second. */
+  breakOff?(key: Key, isSlow: boolean): boolean;
+  readonly takesLongPresses?: boolean;
+}
 
-  /** For action.ts: presses and releases come in the place of keys, and the flash is left alone. */
-  button?(button: Button, isDown: boolean, agoMs: number): void;
-  readonly arrows?: Arrows;
+/** Gets presses and releases in the place of keys, and is never held up. `Stage` is one. */
+export interface RealTimeScreen {
+  readonly kind: typeof ACTION;
+  draw(frame: Frame): void;
+  advance(elapsedMs: number): boolean;
+  button(button: Button, isDown: boolean, agoMs: number): void;
+  pause(): void;
+  readonly arrows: Arrows | undefined;
   /** Nothing moves for a while yet, so the flash may be written after all. */
-  readonly isStill?: boolean;
+  readonly isStill: boolean;
   /** How soon `advance` is needed. */
-  readonly dueInMs?: number;
+  readonly dueInMs: number;
 }
 
 /** The screens that are open, as a stack: the top one is shown, and gets the keys. */
 export interface Screens {
+  readonly display: DisplaySize;
   /** Opens a screen over the top one. */
   push(screen: Screen): void;
   /** Closes the top screen. */

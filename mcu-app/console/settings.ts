@@ -2,11 +2,21 @@ import type { LcdSize, LedPolarity } from "../drivers/wiring.js";
 import type { Reader, Writer } from "../lib/bytes.js";
 import { freeze } from "../lib/freeze.js";
 import type { SavedForm, Saver } from "../storage/saver.js";
+import type { DisplaySize } from "./screen.js";
 import { LANGUAGES, type Language } from "./text.js";
 
 // A saved record holds positions in these lists: add to their ends only.
 const LCD_CHOICES = freeze([undefined, "16x2", "20x4"] as const);
 const LED_CHOICES = freeze([undefined, "cathode", "anode"] as const);
+
+const DISPLAY_SIZES = freeze({
+  "16x2": { columns: 16, rows: 2 },
+  "20x4": { columns: 20, rows: 4 },
+});
+
+export function displaySizeOf(size: LcdSize): DisplaySize {
+  return DISPLAY_SIZES[size];
+}
 
 /** What the console knows of the board. */
 export interface Hardware {
@@ -71,6 +81,10 @@ export class Settings {
 
   get lcdSize(): LcdSize {
     return this.current.lcdSize ?? this.hardware.lcdSize;
+  }
+
+  get display(): DisplaySize {
+    return displaySizeOf(this.lcdSize);
   }
 
   get ledPolarity(): LedPolarity {

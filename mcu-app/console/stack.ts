@@ -1,4 +1,4 @@
-import type { Screen, Screens } from "./screen.js";
+import { type DisplaySize, isForKeys, type Screen, type Screens } from "./screen.js";
 
 const CLOSED = -1;
 
@@ -9,6 +9,20 @@ export class ScreenStack implements Screens {
   top: Screen | undefined;
   #screens: Screen[] = [];
   #menuAt = CLOSED;
+  readonly #settings: { readonly display: DisplaySize };
+
+  constructor(settings: { readonly display: DisplaySize }) {
+    this.#settings = settings;
+  }
+
+  get display(): DisplaySize {
+    return this.#settings.display;
+  }
+
+  /** Whether any screen is open beneath the menus. */
+  get hasGame(): boolean {
+    return this.#screens.length > 0 && this.#menuAt !== 0;
+  }
 
   has(screen: Screen | undefined): boolean {
     return screen !== undefined && this.#screens.includes(screen);
@@ -59,8 +73,10 @@ export class ScreenStack implements Screens {
 
   #keep(count: number): void {
     this.#screens = this.#screens.slice(0, count);
-    if (count <= this.#menuAt) this.#menuAt = CLOSED;
     this.top = this.#screens[count - 1];
     this.hasChanged = true;
+    if (count > this.#menuAt) return;
+    this.#menuAt = CLOSED;
+    if (isForKeys(this.top)) this.top.resume?.();
   }
 }

@@ -1,4 +1,5 @@
 import type { LcdSize, LedPolarity } from "../drivers/wiring.js";
+import type { Game } from "./game.js";
 import type { Arrows } from "./screen.js";
 import type { Language } from "./text.js";
 
@@ -11,7 +12,8 @@ export interface Status {
   readonly isMenuOpen: boolean;
   /** Whether an action game is timing the buttons. */
   readonly isInAction: boolean;
+  /** The buttons that a keyboard's arrows press, where the screen has named them. */
   readonly arrows?: Arrows;
-  /** For how much longer ENTER does nothing, on a screen that has to be read first. */
-  readonly ignoresEnterMs?: number;
+  /** The game that is open. A student's program has none. */
+  readonly game?: Game;
 }

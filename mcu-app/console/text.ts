@@ -14,22 +14,19 @@ export type Language = (typeof LANGUAGES)[number];
 export type Text =
   | string
   | readonly [english: string, slovak: string, czech: string]
-  | Readonly<Record<Language, string>>
   | ((language: Language) => Text);
 
-/** Checks and freezes a table of texts. By language they take a third less flash than as lists. */
+/** Checks and freezes a table of texts. */
 export function defineTexts<Key extends string>(
   table: Record<Key, Text>,
 ): Readonly<Record<Key, Text>> {
-  const texts = { ...table };
-  for (const key in texts) if (Array.isArray(texts[key])) texts[key] = fixed(texts[key]);
-  return freeze(texts);
+  return freeze(table);
 }
 
 export function translate(text: Text, language: Language): string {
   if (typeof text === "string") return text;
   if (typeof text === "function") return translate(text(language), language);
-  return "en" in text ? text[language] : text[LANGUAGES.indexOf(language)];
+  return text[LANGUAGES.indexOf(language)];
 }
 
 const MARKS: readonly string[] = freeze(["%1", "%2", "%3", "%4"]);
@@ -75,11 +72,7 @@ function join(texts: readonly (Text | undefined)[], between: string): Text {
 
 /** Puts a text together once, for every language. At the top level, that is done at build time. */
 export function fixed(text: Text): Text {
-  return freeze({
-    en: translate(text, "en"),
-    sk: translate(text, "sk"),
-    cs: translate(text, "cs"),
-  });
+  return freeze([translate(text, "en"), translate(text, "sk"), translate(text, "cs")] as const);
 }
 
 /** One text under another. Those that are undefined are left out. */

@@ -1,6 +1,6 @@
 import { defineTexts } from "./text.js";
 
-/** The console's own texts, which a game may use too. The Slovak and Czech are model-written. */
+/** The console's own texts. The Slovak and Czech are model-written. */
 export const TEXTS = defineTexts({
   welcome: ["Welcome to %1", "Vitaj v hre %1", "Vítej ve hře %1"],
   savedGameWaits: [
@@ -29,16 +29,20 @@ export const TEXTS = defineTexts({
     "Podrž 1 + ENTER:\ndalší hry",
   ],
   confirmKeys: ["ENTER:yes 1:no", "ENTER:áno 1:nie", "ENTER:ano 1:ne"],
+  answerNo: [">No (3 for Yes)", ">Nie (3: áno)", ">Ne (3: ano)"],
+  answerYes: [">Yes (ENTER: ok)", ">Áno (ENTER: ok)", ">Ano (ENTER: ok)"],
   yes: ["yes", "áno", "ano"],
   no: ["no", "nie", "ne"],
 
   games: ["More games", "Ďalšie hry", "Další hry"],
+  gameOf: ["Games: %1 of %2", "Hry: %1 z %2", "Hry: %1 z %2"],
   play: ["Play", "Hrať", "Hrát"],
   goOn: ["Go on", "Pokračovať", "Pokračovat"],
   newGame: ["New game", "Nová hra", "Nová hra"],
   endGame: ["End this game?", "Ukončiť hru?", "Ukončit hru?"],
   howToPlay: ["How to play", "Ako sa hrá", "Jak se hraje"],
   best: ["Best: %1", "Rekord: %1", "Rekord: %1"],
+  newBest: ["A new best!", "Nový rekord!", "Nový rekord!"],
 
   settings: ["Settings", "Nastavenia", "Nastavení"],
   language: ["Language: EN", "Jazyk: SK", "Jazyk: CS"],
@@ -79,4 +83,12 @@ export const TEXTS = defineTexts({
   badButtonPin: ["Bad button pin:", "Zlý pin tlačidla", "Špatný pin tlač."],
   badBuzzerPin: ["Bad buzzer pin:", "Zlý pin bzučiaka", "Špatný pin bzuč."],
   badLedPin: ["Bad LED pin:", "Zlý pin LED:", "Špatný pin LED:"],
+});
+
+/** Those that games say too. */
+export const PHRASES = defineTexts({
+  enterGoesOn: TEXTS.enterGoesOn,
+  endGame: TEXTS.endGame,
+  best: TEXTS.best,
+  newBest: TEXTS.newBest,
 });

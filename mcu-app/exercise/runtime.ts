@@ -1,17 +1,16 @@
 import { Frame } from "../console/frame.js";
-import { Output } from "../console/output.js";
-import type { Host, Program } from "../console/program.js";
+import type { Host, Program, Running } from "../console/program.js";
+import { WAITING } from "../console/scheduler.js";
+import { displaySizeOf } from "../console/settings.js";
 import type { Status } from "../console/status.js";
-import { type Button, Buttons } from "../drivers/buttons/buttons.js";
-import { Lcd } from "../drivers/lcd/lcd.js";
-import { Leds } from "../drivers/leds.js";
-import { Random } from "../lib/random.js";
+import { type Text, translate } from "../console/text.js";
+import { type App, Turns } from "../console/turn.js";
+import type { Button } from "../drivers/buttons/buttons.js";
+import type { LedPolarity } from "../drivers/wiring.js";
 import { type BoardState, createBoard } from "./board-api.js";
 import { ButtonLevels } from "./button-levels.js";
 import { GAME_FILE, LCD_FILE, MAIN_FILE, type Module, Modules } from "./modules.js";
 import { Scheduler } from "./scheduler.js";
-
-const IDLE_TURN_MS = 20;
 
 export interface Exercise {
   /** By their paths in the student's folder. */
@@ -20,27 +19,27 @@ export interface Exercise {
   readonly log?: (line: string) => void;
 }
 
-/** Runs a student's program on the real drivers, in the place of `Firmware`. */
-export class Runtime {
+/** Runs a student's program on the real drivers, in the place of the console. */
+export class Runtime implements App, Running {
   readonly status: Status;
+  readonly frame = new Frame();
+  readonly ledPolarity: LedPolarity;
+  readonly activity = WAITING;
+  readonly isAsleep = false;
   readonly #host: Host;
   readonly #state: BoardState;
   readonly #scheduler: Scheduler;
   readonly #modules: Modules;
   readonly #levels = new ButtonLevels();
-  readonly #lcd: Lcd;
-  readonly #output: Output;
-  readonly #buttons: Buttons;
-  readonly #wakeIn: (delayMs: number) => void;
-  #turnTicks: number;
+  readonly #turns: Turns;
   #hasCrashed = false;
 
   constructor(host: Host, { files, log }: Exercise) {
-    const { io, clock, wiring, launch } = host;
-    const frame = new Frame();
-    const levels = this.#levels;
-    const random = new Random(launch?.seed ?? clock.noise());
-    [frame.columns, frame.rows] = wiring.lcd.split("x").map(Number);
+    const { clock, wiring } = host;
+    const { frame } = this;
+    Object.assign(frame, displaySizeOf(wiring.lcd));
+    this.ledPolarity = wiring.leds;
+    this.#turns = new Turns(host);
     this.status = {
       language: "en",
       lcdSize: wiring.lcd,
@@ -49,24 +48,11 @@ export class Runtime {
       isInAction: false,
     };
     this.#host = host;
-    this.#state = { frame, isDown: levels.isDown, isLcdStarted: false, hasDrawn: true };
+    this.#state = { frame, isDown: this.#levels.isDown, isLcdStarted: false, hasDrawn: true };
     this.#scheduler = new Scheduler(clock);
-    const board = createBoard(this.#state, this.#scheduler, random);
+    const board = createBoard(this.#state, this.#scheduler, this.#turns.random);
     this.#modules = new Modules(files, board, this.#scheduler, log);
-    this.#lcd = new Lcd(io, clock, wiring);
-    this.#output = new Output(this.#lcd, new Leds(io.Digital, wiring), undefined);
-    this.#buttons = new Buttons(io, clock, wiring, {
-      onEdge: (): void => {
-        if (launch?.seed === undefined) random.stir(clock.noise());
-        this.#turn();
-      },
-      onStart(): void {},
-      onButton: (button: Button, isDown: boolean): void => levels.report(button, isDown),
-      onStuck: (button: Button): void => levels.report(button, false),
-    });
-    this.#turnTicks = clock.ticks();
-    this.#wakeIn = clock.alarm(() => this.#turn());
-    this.#wakeIn(0);
+    this.#turns.start(this);
   }
 
   /** Calls main(). If the launch has a secret, `onGame` is told that of every game. */
@@ -96,9 +82,45 @@ export class Runtime {
 
   /** Calls an export of ps6/mastermind.ts. An `async` one goes on as time passes. */
   call(name: string, values: readonly unknown[]): unknown {
-    this.#wakeIn(0);
+    this.#turns.wake();
     return this.#run(() => this.#modules.findFunction(GAME_FILE, name)(...values));
   }
+
+  get dueInMs(): number {
+    return this.#hasCrashed ? Number.POSITIVE_INFINITY : this.#scheduler.dueInMs;
+  }
+
+  advance(elapsedMs: number): void {
+    this.#scheduler.nowMs += elapsedMs;
+  }
+
+  onButton(button: Button, isDown: boolean): void {
+    this.#levels.report(button, isDown);
+  }
+
+  onStuck(button: Button): void {
+    this.#levels.report(button, false);
+  }
+
+  onBadPin(complaint: Text, error: unknown): void {
+    this.#crash(new Error(`${translate(complaint, "en")} ${(error as Error).message}`));
+  }
+
+  /** The program runs to its next wait. */
+  draw(): boolean {
+    const scheduler = this.#scheduler;
+    this.#levels.catchUp(scheduler.isPolling && !this.#hasCrashed);
+    if (this.dueInMs <= 0) {
+      this.#run(() => scheduler.wakeThoseDue());
+      this.#levels.markSeen();
+    }
+    const { hasDrawn } = this.#state;
+    this.#state.hasDrawn = false;
+    return hasDrawn;
+  }
+
+  /** It has nothing to save, and nothing that a player could lose. */
+  pause(): void {}
 
   /** Both functions are told, since main() may print its secret, or get it through a helper. */
   #fixFirstSecret(secret: string, onGame: ((secret: unknown) => void) | undefined): void {
@@ -117,31 +139,6 @@ export class Runtime {
         return playGame(played, ...others);
       },
     });
-  }
-
-  /** Time passes, the buttons are read, the program runs to its next wait, and the difference goes out. */
-  #turn(): void {
-    const { clock, wiring } = this.#host;
-    const state = this.#state;
-    const scheduler = this.#scheduler;
-    const elapsedMs = (clock.ticks() - this.#turnTicks) | 0;
-    this.#turnTicks = (this.#turnTicks + elapsedMs) | 0;
-    scheduler.nowMs += elapsedMs;
-
-    this.#buttons.scan();
-    this.#levels.catchUp(scheduler.isPolling && !this.#hasCrashed);
-    if (!this.#hasCrashed && scheduler.dueInMs <= 0) {
-      this.#run(() => scheduler.wakeThoseDue());
-      this.#levels.markSeen();
-    }
-    this.#output.show(state.frame, state.hasDrawn, wiring.leds, elapsedMs);
-    state.hasDrawn = false;
-
-    const lcdInMs = this.#lcd.service();
-    const programInMs = this.#hasCrashed ? IDLE_TURN_MS : scheduler.dueInMs;
-    const turnMs = (clock.ticks() - this.#turnTicks) | 0;
-    const dueInMs = Math.min(IDLE_TURN_MS, programInMs, this.#buttons.dueInMs) - turnMs;
-    this.#wakeIn(Math.max(0, Math.min(lcdInMs, dueInMs)));
   }
 
   #run<Result>(code: () => Result): Result | undefined {

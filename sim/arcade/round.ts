@@ -6,7 +6,7 @@ import { NO_PROGRESS } from "../../mcu-app/console/arcade/progress.js";
 import { ARCADE_TEXTS } from "../../mcu-app/console/arcade/texts.js";
 import { consoleProgram } from "../../mcu-app/console/firmware.js";
 import type { Game, Outcome } from "../../mcu-app/console/game.js";
-import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input.js";
+import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input/slips.js";
 import { LANGUAGES, type Language, type Text, translate } from "../../mcu-app/console/text.js";
 import type { Wiring } from "../../mcu-app/drivers/wiring.js";
 import type { Board } from "../board.js";

@@ -43,7 +43,7 @@ export class Contacts {
     const enterAtMs = button === ENTER && !isSlip ? this.#enterAtMs : undefined;
     const soonestMs = enterAtMs === undefined ? 0 : enterAtMs + DELIBERATE_MS;
     const atMs = this.#move(button, true, soonestMs, true);
-    if (!isSlip) this.#enterAtMs = button === ENTER ? atMs : undefined;
+    this.#enterAtMs = button === ENTER ? atMs : undefined;
   }
 
   /** The next press need not wait for a release, unless that would make a chord or cut a hold short. */

@@ -1,4 +1,5 @@
-import { DOUBLE_PRESS_MS, GAMES_HOLD_MS, LONG_PRESS_MS } from "../../mcu-app/console/input.js";
+import { GAMES_HOLD_MS, LONG_PRESS_MS } from "../../mcu-app/console/input/input.js";
+import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input/slips.js";
 import type { Status } from "../../mcu-app/console/status.js";
 import type { Text } from "../../mcu-app/console/text.js";
 import type { Breadboard } from "../parts/breadboard.js";

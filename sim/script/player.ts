@@ -1,4 +1,5 @@
-import { DOUBLE_PRESS_MS, GAMES_HOLD_MS } from "../../mcu-app/console/input.js";
+import { GAMES_HOLD_MS } from "../../mcu-app/console/input/input.js";
+import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input/slips.js";
 import type { Board } from "../board.js";
 import { InputError } from "../input-error.js";
 import { readRow } from "../snapshot.js";
@@ -15,8 +16,6 @@ const HOLD_MS = 35;
 const GAP_MS = 55;
 /** Two taps of ENTER in a row are this far apart, so that the second is not taken for a slip. */
 export const DELIBERATE_MS: number = DOUBLE_PRESS_MS + 10;
-/** A screen learns the time once a turn, so what it says may be this much out of date. */
-const TURN_MS = 25;
 /** Past the LEDs' sweep, and within the first page of the welcome text. */
 const BOOT_MS = 700;
 /** A display that has not changed for this long has finished drawing. */
@@ -85,16 +84,9 @@ export class Player {
     buttons[button].setPressed(isPressed);
   }
 
-  /** To wait before an ENTER that does nothing would use up the screen's reading time. */
-  get #isEnterIgnored(): boolean {
-    const { status, parts } = this.#board;
-    if (parts.buttons[SHIFT].isPressed) return false;
-    return (status?.ignoresEnterMs ?? 0) > TURN_MS + parts.bounceMs;
-  }
-
   #tap(button: number, longerMs = 0): void {
     const board = this.#board;
-    if (button === ENTER && this.#enterAtUs !== undefined && !this.#isEnterIgnored) {
+    if (button === ENTER && this.#enterAtUs !== undefined) {
       const sinceMs = (board.parts.clock.nowUs - this.#enterAtUs) / 1000;
       board.advance(Math.max(0, DELIBERATE_MS + board.parts.bounceMs - sinceMs));
     }

@@ -118,7 +118,7 @@ describe("an arcade game", () => {
 
   it("starts a new game from level 1 with the best score kept, after asking", () => {
     const table = lay({ level: 5, score: 20, best: 90 }).play("m 3 e").expect("End this game?");
-    table.play("e .").expect(undefined, "ENTER: level 1");
+    table.play("3e .").expect(undefined, "ENTER: level 1");
     assert.deepEqual(saved(table), { ...NO_PROGRESS, best: 90 });
   });
 

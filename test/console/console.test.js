@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { ActionScreen } from "../../mcu-app/console/action.js";
 import { Stage } from "../../mcu-app/console/arcade/stage.js";
+import { card, thinking } from "../../mcu-app/console/index.js";
 import { GREEN, lit, RED } from "../../mcu-app/console/lights.js";
 import { paintRow, sprite, spriteOf } from "../../mcu-app/console/sprite.js";
 import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
@@ -57,12 +58,37 @@ describe("the console", () => {
     table.start().expect("01: 1234 0A2B").play(TO_TALLY).expect("Count 2");
   });
 
-  it("gives a game a page, which is also its pause menu", () => {
-    const table = lay(TALLY).start().play("g 3e").expect(">Play").play("e 2 m");
-    const labels = [1, 2, 3, 4, 5].map(() => table.play("3").rows[0]);
-    assert.deepEqual(labels, [">New game", ">How to play", ">Best: 1", ">More games", ">Go on"]);
-    table.play("33e").expect(">Press button 2").play("3").expect(">as often as you");
-    table.play("1 2e").expect("End this game?").play("e").expect("Count 0");
+  it("gives a game one menu, the same from the chord and from the games list", () => {
+    const table = lay(TALLY).start().play("g 3e").expect(">Play").play("e 2");
+    const labels = (keys) => [keys, ..."33333"].map((key) => table.play(key).rows[0].slice(1));
+    const menu = ["Go on", "New game", "How to play", "Best: 1", "Settings", "More games"];
+    assert.deepEqual([labels("m"), labels("e 3e")], [menu, menu]);
+    table.play("2e").expect(">Language: EN").play("1 22e").expect(">Press button 2");
+    table.play("3").expect(">as often as you");
+    table.play("1 2e").expect("End this game?").play("3e").expect("Count 0");
+  });
+
+  it("says what the games list is", () => {
+    lay(TALLY)
+      .start()
+      .play("g")
+      .expect(">Mastermind", "Games: 1 of 2")
+      .play("3")
+      .expect(">Tally", "Games: 2 of 2");
+  });
+
+  it("tells a game the display's size", () => {
+    const open = (shell) => card(JSON.stringify(Object.values(shell.display)), "");
+    const chip = { games: [{ ...TALLY, open }], launch: { skipsWelcome: true } };
+    virtualTable({ chip }).switchOn().expect("[16,2]");
+    virtualTable({ chip, wiring: { lcd: "20x4" } })
+      .switchOn()
+      .expect("[20,4]");
+  });
+
+  it("gives keys to a screen of keys, whatever other methods it has", () => {
+    const open = (shell) => ({ ...TALLY.open(shell), button: assert.fail, think: assert.fail });
+    showing(open).play("22").expect("Count 2");
   });
 
   it("goes back to a half-dialled guess after a look at another game's page", () => {
@@ -85,7 +111,7 @@ describe("the console", () => {
   it("forgets every game at a reset", () => {
     const table = lay(TALLY)
       .start()
-      .play(`2e ${TO_TALLY} 2 g 2e 2e e`)
+      .play(`2e ${TO_TALLY} 2 g 2e 2e 3e`)
       .expect("Welcome to", "MasterMind");
     assert.deepEqual(
       [table.wait(200).saved, loadSaved(table.parts.flash, TALLY)],
@@ -114,12 +140,6 @@ describe("the console", () => {
     }
   });
 
-  it("gives a blank frame to a game's own screen that thinks", () => {
-    const thinker = { draw: (frame) => frame.drawText(0, 1, "hm"), think() {} };
-    const open = (shell) => ({ ...TALLY.open(shell), press: () => shell.push(thinker) });
-    showing(open, { usPerClockRead: 500 }).expect("Count 0").play("2").expect("", "hm");
-  });
-
   it("names an LED's pin that the chip refuses, and plays on", () => {
     const errors = [];
     const chip = { onError: (error) => errors.push(error) };
@@ -141,6 +161,24 @@ describe("the console", () => {
   });
 });
 
+describe("work that never ends", () => {
+  function* endless() {
+    for (;;) yield;
+  }
+
+  it("lets time pass on a virtual board, and both menu chords leave it", () => {
+    const table = showing(() => thinking(endless(), assert.fail)).expect("Thinking...");
+    table.play(". m").expect(">Go on").play("m").expect("Thinking...");
+    table.play("22 g").expect(">Mastermind").play("e e").expect(undefined, "Your guess: 0000");
+  });
+
+  it("does not hold a screen up if it is done in the background", () => {
+    showing((shell) => ({ ...TALLY.open(shell), prepare: () => true }))
+      .play("2 .")
+      .expect("Count 1");
+  });
+});
+
 describe("an exception in a game", () => {
   const fail = () => {
     throw new RangeError("out of luck");
@@ -152,9 +190,9 @@ describe("an exception in a game", () => {
     ["drawing", withScreen({ draw: fail })],
     ["a text", withScreen({ draw: (frame) => Object.assign(frame, { top: fail }) })],
     ["a key", withScreen({ press: fail })],
-    ["a button", withScreen({ button: fail })],
+    ["a button", withScreen({ kind: "action", dueInMs: 20, button: fail })],
     ["passing time", withScreen({ advance: fail })],
-    ["thinking", withScreen({ think: fail })],
+    ["thinking", withScreen({ kind: "busy", think: fail })],
     ["preparing", withScreen({ prepare: fail })],
     [
       "a save that is too large",
@@ -181,7 +219,7 @@ describe("an exception in a game", () => {
 describe("an action", () => {
   it("shows green as magenta on a board with no green wired", () => {
     const draw = (frame) => Object.assign(frame, { leds: lit(0, GREEN) | lit(1, RED | GREEN) });
-    const games = [{ ...TALLY, open: () => ({ draw, button() {} }) }];
+    const games = [{ ...TALLY, open: () => new ActionScreen({ draw, stepMs: 50, step() {} }) }];
     const chip = { games, launch: { skipsWelcome: true } };
     assert.equal(virtualTable({ chip }).switchOn().leds, "gy..");
     assert.equal(virtualTable({ chip, wiring: { green: [] } }).switchOn().leds, "mr..");

@@ -42,18 +42,38 @@ describe("a double press of ENTER", () => {
   });
 });
 
-describe("a script's ENTERs in a row, on a screen that has to be read first,", () => {
-  // Release a990168 gave these rows: its taps took 90 ms, and the ninth outlasted the reading time.
-  for (const [where, options, keys, unread, read] of [
-    ["a win", {}, "=9347e", "01: 9347 4A0B", "I am thinking of"],
-    ["a loss", { rules: { tries: 1 } }, "=1234e", "01: 1234 0A2B", "I am thinking of"],
-    ["a trial of the LEDs", {}, MENU.leds, "Keep it? 5", ">LEDs: anode"],
-    ["a code to hide", {}, `${MENU.duel} e`, "Hide a code", "No digit twice!"],
-    ["a duel", {}, `${MENU.duel} e =1230e e`, "You guess first", "01: 0000 0A0B"],
-  ]) {
-    it(`leave ${where} alone for as long as they did in the release`, () => {
-      const table = start(options).play(`${keys} eeeeeeee`).expect(unread);
-      table.play("e").expect(read);
+describe("a run of ENTERs", () => {
+  const run = (gapMs, count, key = "e") => `+${key}(60)-${key}(${gapMs - 60})`.repeat(count);
+
+  it("is one guess while they are under half a second apart, however long it goes on", () => {
+    for (const gapMs of [150, 400, 480])
+      start()
+        .play(`. ${run(gapMs, 9)}`)
+        .expect("01: 0000 0A0B");
+    start()
+      .play(`. ${run(520, 3)}`)
+      .expect("03: 0000 0A0B");
+  });
+
+  it("only starts the game at the welcome", () => {
+    virtualTable().switchOn().play(run(400, 6)).expect("I am thinking of");
+  });
+
+  it("steps a value in a list at a brisk pace", () => {
+    start()
+      .play(`${MENU.rules} 33 ${run(400, 5)}`)
+      .expect(">Tries: 15");
+  });
+
+  for (const entry of ["reset", "newGame", "giveUp"]) {
+    it(`never says yes at ${entry}, nor does a run of any other button`, () => {
+      for (const key of "e1234") {
+        for (const gapMs of [200, 400, 900]) {
+          const table = start().play(`=1234e ${MENU[entry]} ${run(gapMs, 7, key)}`);
+          assert.deepEqual(table.saved.match.round.history, [{ guess: "1234", a: 0, b: 2 }]);
+          assert.ok(!table.saved.match.round.gaveUp);
+        }
+      }
     });
   }
 });

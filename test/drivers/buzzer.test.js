@@ -127,9 +127,9 @@ describe("a board with a buzzer", () => {
 
   it("is muted in the games list's Settings, through a power cut too", () => {
     const table = tableWith(DRONE);
-    table.play("g 2 e").expect(">Sound: on").play("e").expect(">Sound: off");
+    table.play("g 2 e 2").expect(">Sound: on").play("e").expect(">Sound: off");
     assert.deepEqual(listen(table.start().expect("drone"), 500), []);
-    assert.deepEqual(listen(table.play("g 2 e e m"), 500), [500]);
+    assert.deepEqual(listen(table.play("g 2 e 2 e m"), 500), [500]);
   });
 
   it("takes settings that were saved before there was sound for unmuted", () => {
@@ -138,7 +138,7 @@ describe("a board with a buzzer", () => {
   });
 
   it("beeps the countdown, again after a pause, and falls at a loss", () => {
-    const table = tableWith(EXAMPLE).wait(400);
+    const table = tableWith(EXAMPLE).wait(500);
     assert.deepEqual(listen(table.hold(5), 1700), BEEPS);
     table.release(5).play("m").wait(400);
     assert.deepEqual(listen(table.hold(5), 1700), BEEPS);
@@ -146,7 +146,7 @@ describe("a board with a buzzer", () => {
   });
 
   it("rises at a win", () => {
-    const table = tableWith(EXAMPLE).wait(400);
+    const table = tableWith(EXAMPLE).wait(500);
     startRound(table.board);
     new Pilot().play(table.board, ({ leds }) => new Set(leds).size === 4, 30_000);
     assert.deepEqual(listen(table, 2000), [523, 659, 784, 1047, 880, 1047, 0]);
@@ -156,7 +156,7 @@ describe("a board with a buzzer", () => {
     const [table, plain] = [wiring, {}].map((own) =>
       virtualTable({ secret: "1234", wiring: own }).start(),
     );
-    for (const key of `m${"3".repeat(16)}m`)
+    for (const key of `m${"3".repeat(13)}m`)
       assert.deepEqual(table.play(key).rows, plain.play(key).rows);
     assert.deepEqual(listen(table.play("=1234").wait(400).hold(5), 3000), []);
     assert.deepEqual(table.rows, plain.play("=1234").wait(400).hold(5, 3050).rows);
@@ -191,7 +191,7 @@ describe("a board with no buzzer", () => {
       table.parts.pins.filter(({ wave }) => wave),
       [],
     );
-    table.play("g 2 e").expect(">Language: EN");
+    table.play("g 2 e 2").expect(">Language: EN");
   });
 });
 

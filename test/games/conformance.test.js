@@ -80,7 +80,6 @@ describe("the conformance test", () => {
       /too tall/,
     ],
     ["a screen that takes no key", { open: () => ({ draw() {} }) }, /dead end/],
-    ["thinking without end", { open: () => ({ draw() {}, think() {} }) }, /no way out/],
     ["a save that is read wrongly", { read: (input) => input.number() >> 1 }, /another state/],
     [
       "a save that it cannot open",

@@ -23,7 +23,6 @@ import { VirtualBoard } from "../../sim/virtual-board.js";
 const LABEL_COLUMNS = 15;
 const LEGEND_COLUMNS = 14;
 const GLYPHS = 8;
-const MOST_THINKING_MS = 10_000;
 const STEPS_BETWEEN_CUTS = 45;
 /** ENTER moves most games on, and an action needs time to pass. */
 const KEYS = "1 2 3 4 2 3 4 e e e e e < > ? m +2 -2 +4 -4 . . (2000)".split(" ");
@@ -158,12 +157,10 @@ class Monkey {
 
   #boardOn(parts) {
     const onError = (error) => this.#faults.push(error);
-    // If code took no time, thinking without end would hang the test.
     const chip = {
       program: consoleProgram(this.#games),
       launch: this.#launch,
       onError,
-      usPerClockRead: 20,
     };
     return new VirtualBoard(parts, chip);
   }
@@ -205,18 +202,16 @@ class Monkey {
   /** From each new kind of screen, the held chord leads to the games list, and button 1 back. */
   #tryWayOut() {
     const screen = this.#screen;
-    const kind = [screen.draw, screen.press, screen.think].join();
+    const kind = [screen.kind, screen.draw, screen.press].join();
     if (this.#triedScreens.has(kind)) return;
     this.#triedScreens.add(kind);
-    const takesInput = screen.press ?? screen.button ?? screen.think ?? screen.advance;
+    const takesInput = (screen.kind ?? "keys") !== "keys" || screen.press || screen.advance;
     assert.ok(takesInput, `a screen is a dead end: "${readRow(this.#parts, 0)}"`);
     for (const key of ["-2", "-4", "(400)", "g"]) this.#player.play(key);
     const titles = LANGUAGES.map((language) => `>${translate(this.#games[0].title, language)}`);
-    for (let ms = 0; !titles.includes(readRow(this.#parts, 0).trimEnd()); ms += 100) {
-      if (this.#faults.length > 0) return;
-      assert.ok(ms < MOST_THINKING_MS, `there is no way out of "${readRow(this.#parts, 0)}"`);
-      this.#board.advance(100);
-    }
+    const top = readRow(this.#parts, 0).trimEnd();
+    if (this.#faults.length === 0)
+      assert.ok(titles.includes(top), `there is no way out of "${top}"`);
     this.#player.play("1");
   }
 

@@ -15,10 +15,13 @@ import { VirtualBoard } from "../../sim/virtual-board.js";
 
 /** The keys that choose each entry of the menu. */
 export const MENU = Object.fromEntries(
-  "newGame giveUp controls boardGuesses duel puzzle rules keepGuess statistics language display leds selfTest reset"
+  "newGame giveUp controls boardGuesses duel puzzle rules keepGuess statistics language display leds selfTest reset quickEntry howToPlay best goOn moreGames"
     .split(" ")
     .map((name, place) => [name, `m${"3".repeat(place)}e`]),
 );
+
+/** The keys that answer a question with yes. */
+export const YES = "3e";
 
 export function expectEqual(actual, expected, what = "it") {
   const [found, wanted] = [actual, expected].map((value) => JSON.stringify(value));

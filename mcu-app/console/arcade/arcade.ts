@@ -60,7 +60,7 @@ function nextRound<Level>(arcade: Arcade<Level>, shell: Shell<Progress>): Screen
     const before = shell.state;
     const { progress, score } = afterRound(before, play);
     shell.save(progress);
-    const remark = score > before.best ? ARCADE_TEXTS.newBest : fill(TEXTS.best, before.best);
+    const remark = score > before.best ? TEXTS.newBest : fill(TEXTS.best, before.best);
     const prompt = play.isWon
       ? fill(ARCADE_TEXTS.enterPlaysLevel, progress.level)
       : ARCADE_TEXTS.enterTriesAgain;

@@ -1,8 +1,10 @@
 /** All that an arcade game has to say about itself. */
+
 import type { Random } from "../../lib/random.js";
 import type { Task } from "../../lib/task.js";
 import type { Action } from "../action.js";
 import type { Game, Outcome } from "../game.js";
+import type { DisplaySize } from "../screen.js";
 import type { Sprite } from "../sprite.js";
 import type { Text } from "../text.js";
 
@@ -22,9 +24,9 @@ export interface Arcade<Level> extends Pick<Game, "number" | "name" | "title" | 
   readonly legend?: readonly (readonly [shape: Sprite, meaning: Text])[];
 
   /** Draws a level, quickly, with no chance but `random`'s. A play that needs more takes a seed. */
-  generate(random: Random, difficulty: number): Level;
+  generate(random: Random, difficulty: number, display: DisplaySize): Level;
   /** Whether a person can win the level. If not, another is drawn. */
-  prove?(level: Level): Task<boolean>;
+  prove?(level: Level, display: DisplaySize): Task<boolean>;
   /** Allocates all that the round needs. */
-  play(level: Level): Play;
+  play(level: Level, display: DisplaySize): Play;
 }

@@ -1,5 +1,5 @@
 import type { Frame } from "../frame.js";
-import { allLit, GREEN, lightShow, RED, SHOW_STEP_MS } from "../lights.js";
+import { allLit, GREEN, RED, rainbow } from "../lights.js";
 import { type Key, READING_MS, type Screen } from "../screen.js";
 import { fill, lines, type Text } from "../text.js";
 import { type Tune, TunePlayer, tune } from "../tune.js";
@@ -8,8 +8,6 @@ import { ARCADE_TEXTS } from "./texts.js";
 
 /** The field stays for this long, so that the player sees what has happened. */
 const LAST_LOOK_MS = 900;
-/** The light show opens in red, which here means a loss. */
-export const RAINBOW_FROM_MS: number = 3 * SHOW_STEP_MS;
 const WIN_JINGLE: Tune = tune(80, "- C5 E5 G5 C6:2 A5 C6:3");
 const LOSS_JINGLE: Tune = tune(80, "- G4:2 F#4:2 F4:2 E4:4");
 
@@ -52,7 +50,7 @@ export function resultScreen(play: Play, summary: Summary, onEnter: () => void):
       const ledsBefore = leds;
       shownMs += elapsedMs;
       if (shownMs >= readyAtMs) leds = allLit(isWon ? GREEN : RED);
-      else if (isWon) leds = lightShow(RAINBOW_FROM_MS + shownMs);
+      else if (isWon) leds = rainbow(shownMs);
       return jingle.advance(elapsedMs) || phase() !== phaseBefore || leds !== ledsBefore;
     },
     press(key: Key): void {

@@ -12,8 +12,9 @@ export function roundScreen<Level>(
   name: LevelName,
   onOver: (play: Play) => Screen,
 ): Screen {
-  return thinking(makeLevel(arcade, name), (level: Level): void => {
-    const play = arcade.play(level);
+  const { display } = screens;
+  return thinking(makeLevel(arcade, name, display), (level: Level): void => {
+    const play = arcade.play(level, display);
     screens.replace(new Stage(play, () => screens.replace(onOver(play))));
   });
 }

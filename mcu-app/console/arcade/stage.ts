@@ -2,7 +2,7 @@ import { freeze } from "../../lib/freeze.js";
 import { type Action, ActionScreen } from "../action.js";
 import type { Frame } from "../frame.js";
 import { GREEN, lit, RED } from "../lights.js";
-import { type Arrows, type Button, ENTER, type Screen } from "../screen.js";
+import { ACTION, type Arrows, type Button, ENTER, type RealTimeScreen } from "../screen.js";
 import { type Tune, TunePlayer, tune } from "../tune.js";
 
 const COUNT_MS = 500;
@@ -16,7 +16,8 @@ const YELLOW = RED | GREEN;
 const BEEPS: Tune = tune(100, "A4 -:4 A4 -:4 A4 -:4 A5");
 
 /** Runs an action after a countdown over its frozen field, and counts down again after a pause. */
-export class Stage implements Screen {
+export class Stage implements RealTimeScreen {
+  readonly kind = ACTION;
   readonly #running: ActionScreen;
   /** By button. One that is held through the countdown goes down at its end. */
   readonly #isDown: boolean[] = new Array(ENTER + 1).fill(false);

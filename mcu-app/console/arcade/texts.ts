@@ -7,5 +7,4 @@ export const ARCADE_TEXTS = defineTexts({
   enterTriesAgain: ["ENTER: try again", "ENTER: znova", "ENTER: znovu"],
   won: ["Won! %1 {pt|pts}", "Výhra! %1 b.", "Výhra! %1 b."],
   lost: ["Lost. %1 {pt|pts}", "Prehra. %1 b.", "Prohra. %1 b."],
-  newBest: ["A new best!", "Nový rekord!", "Nový rekord!"],
 });

@@ -1,12 +1,12 @@
 /** Screens that say one thing and wait. */
 import type { Frame } from "../frame.js";
-import type { Key, Screen, Screens } from "../screen.js";
+import type { Key, KeysScreen, Screens } from "../screen.js";
 import { lines, type Text } from "../text.js";
 import { TEXTS } from "../texts.js";
 
 const MOST_ERROR_CHARACTERS = 80;
 
-export function card(top: Text, bottom: Text, press: (key: Key) => void): Screen {
+export function card(top: Text, bottom: Text, press: (key: Key) => void): KeysScreen {
   return {
     draw(frame: Frame): void {
       frame.top = top;
@@ -17,22 +17,33 @@ export function card(top: Text, bottom: Text, press: (key: Key) => void): Screen
 }
 
 /** ENTER goes on. */
-export function announcement(top: Text, bottom: Text, onEnter: () => void): Screen {
+export function announcement(top: Text, bottom: Text, onEnter: () => void): KeysScreen {
   return card(top, bottom, (key: Key): void => {
     if (key === "enter") onEnter();
   });
 }
 
-/** ENTER is yes, and button 1 is no. Either closes it. */
-export function confirm(screens: Screens, question: Text, onYes: () => void): Screen {
-  return card(question, TEXTS.confirmKeys, (key: Key): void => {
-    if (key === "enter" || key === 1) screens.pop();
-    if (key === "enter") onYes();
-  });
+/**
+ * Asks before something is lost, with the keys of a list. It starts on "No", so that no button can
+ * say yes by being pressed again and again. Either answer closes it.
+ */
+export function confirm(screens: Screens, question: Text, onYes: () => void): KeysScreen {
+  let isYes = false;
+  return {
+    draw(frame: Frame): void {
+      frame.top = question;
+      frame.bottom = isYes ? TEXTS.answerYes : TEXTS.answerNo;
+    },
+    press(key: Key): void {
+      if (key === 2 || key === 3 || key === "older" || key === "newer") isYes = !isYes;
+      else if (key !== "hint") screens.pop();
+      if (isYes && (key === "enter" || key === 4)) onYes();
+    },
+  };
 }
 
 /** Says what has been thrown. ENTER closes it. */
-export function errorCard(screens: Screens, heading: Text, error: unknown): Screen {
+export function errorCard(screens: Screens, heading: Text, error: unknown): KeysScreen {
   const message = error instanceof Error ? error.message : typeof error === "string" ? error : "";
   const text = lines(heading, message.slice(0, MOST_ERROR_CHARACTERS) || undefined);
   return announcement(text, TEXTS.enterGoesOn, () => screens.pop());

@@ -1,7 +1,7 @@
 /** A list to step through: 2 goes up, 3 goes down, ENTER or 4 chooses, and 1 goes back. */
 import { wrap } from "../display/pager.js";
 import type { Frame } from "../frame.js";
-import type { Key, Screen, Screens } from "../screen.js";
+import type { Key, KeysScreen, Screen, Screens } from "../screen.js";
 import { lines, type Text, translate } from "../text.js";
 import { TEXTS } from "../texts.js";
 
@@ -15,7 +15,7 @@ export interface Entry {
   lower?(): void;
 }
 
-export class ListScreen implements Screen {
+export class ListScreen implements KeysScreen {
   readonly #screens: Screens;
   readonly #entries: readonly Entry[];
   readonly #footnote: Text | undefined;
@@ -56,6 +56,11 @@ export class ListScreen implements Screen {
     else if (key === 3 || key === -3 || key === "newer" || !choose) this.#move(1);
     else if (key === -4) lower?.();
     else if (key !== "hint") choose();
+  }
+
+  /** Moves the mark to an entry, counted from 0. */
+  select(entry: number): void {
+    this.#selected = entry;
   }
 
   #move(step: number): void {

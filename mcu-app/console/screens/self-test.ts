@@ -6,7 +6,7 @@
 import { freeze } from "../../lib/freeze.js";
 import type { Frame } from "../frame.js";
 import { BLUE, GREEN, LED_COUNT, lit, RED } from "../lights.js";
-import type { Key, Screen } from "../screen.js";
+import type { Key, KeysScreen } from "../screen.js";
 import type { Hardware } from "../settings.js";
 import type { ScreenStack } from "../stack.js";
 import { fill, lines } from "../text.js";
@@ -22,7 +22,7 @@ const COLOUR_BITS = freeze({ red: RED, green: GREEN, blue: BLUE });
 
 type Colour = keyof typeof COLOUR_BITS;
 
-export class SelfTestScreen implements Screen {
+export class SelfTestScreen implements KeysScreen {
   readonly #stack: ScreenStack;
   readonly #hardware: Hardware;
   readonly #colours: readonly Colour[];

@@ -9,7 +9,6 @@ import { type Entry, nextOf } from "./list.js";
 import { SelfTestScreen } from "./self-test.js";
 import { trialScreen } from "./trial.js";
 
-/** Key scripts count these entries in Mastermind's menu: add none, and move none. */
 export function settingsEntries(
   stack: ScreenStack,
   settings: Settings,
@@ -24,6 +23,10 @@ export function settingsEntries(
     );
   }
 
+  const sound: Entry = {
+    label: () => (settings.current.isMuted ? TEXTS.soundOff : TEXTS.soundOn),
+    choose: (): void => settings.change({ isMuted: !settings.current.isMuted }),
+  };
   return [
     {
       label: TEXTS.language,
@@ -44,14 +47,6 @@ export function settingsEntries(
       label: TEXTS.reset,
       choose: (): void => stack.push(confirm(stack, TEXTS.confirmReset, reset)),
     },
+    ...(hardware.hasBuzzer ? [sound] : []),
   ];
-}
-
-/** Those that only the games list's Settings has, ahead of the others. */
-export function soundEntries(settings: Settings): Entry[] {
-  const sound: Entry = {
-    label: () => (settings.current.isMuted ? TEXTS.soundOff : TEXTS.soundOn),
-    choose: (): void => settings.change({ isMuted: !settings.current.isMuted }),
-  };
-  return settings.hardware.hasBuzzer ? [sound] : [];
 }

@@ -1,7 +1,7 @@
 /** Runs long work between button scans. Keys pressed meanwhile act as soon as it is done. */
 import type { Task } from "../../lib/task.js";
 import type { Frame } from "../frame.js";
-import type { Key, Screen } from "../screen.js";
+import { BUSY, type BusyScreen } from "../screen.js";
 import { TEXTS } from "../texts.js";
 
 /** Until then, the display keeps what the last screen drew: a flash of text would only distract. */
@@ -9,17 +9,13 @@ const QUIET_MS = 150;
 /** About a cell of the bar: drawing at every percent would slow the work down. */
 const PERCENT_A_STEP = 5;
 
-/** `onDone` has to take this screen away. So has `breakOff`, if it takes a key and returns true. */
-export function thinking<Result>(
-  task: Task<Result>,
-  onDone: (result: Result) => void,
-  breakOff?: (key: Key) => boolean,
-): Screen {
+/** Shows a bar until the task is done. `onDone` has to take this screen away. */
+export function thinking<Result>(task: Task<Result>, onDone: (result: Result) => void): BusyScreen {
   let thoughtMs = 0;
   let percent = 0;
   let shownPercent = -1;
   return {
-    keepsFrame: true,
+    kind: BUSY,
     draw(frame: Frame): void {
       if (shownPercent < 0) return;
       frame.whole = undefined;
@@ -38,6 +34,5 @@ export function thinking<Result>(
       if (step.done) onDone(step.value);
       else percent = step.value ?? percent;
     },
-    breakOff,
   };
 }

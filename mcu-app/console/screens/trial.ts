@@ -29,9 +29,6 @@ export function trialScreen(
   settings.tryOut(change);
   return {
     takesMenuKey: true,
-    get ignoresEnterMs(): number {
-      return READING_MS - ageMs;
-    },
     draw(frame: Frame): void {
       frame.top = fill(TEXTS.keepSetting, secondsLeft());
       frame.bottom = lines(isOfLeds ? TEXTS.oneLedLit : undefined, TEXTS.confirmKeys);

@@ -18,6 +18,7 @@ export function welcomeScreen(
   let isNews = false;
   return {
     takesMenuKey,
+    guardsEnter: true,
     draw(frame: Frame): void {
       frame.whole = paragraphs(
         game.welcome?.greeting ?? fill(TEXTS.welcome, game.title),

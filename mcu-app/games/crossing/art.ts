@@ -1,4 +1,4 @@
-import { type Sprite, sheet, sprite } from "../../console/sprite.js";
+import { type Sprite, sheet, sprite } from "../../console/index.js";
 
 export const HIKER: Sprite = sprite(
   "H",

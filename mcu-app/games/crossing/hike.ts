@@ -1,11 +1,19 @@
-import type { Play } from "../../console/arcade/definition.js";
-import { pointOutHero } from "../../console/arcade/hero.js";
-import type { Frame } from "../../console/frame.js";
-import { allLit, BLUE, GREEN, LED_COUNT, lit, RED } from "../../console/lights.js";
-import type { Button } from "../../console/screen.js";
-import type { Text } from "../../console/text.js";
-import { TunePlayer, tune } from "../../console/tune.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  allLit,
+  BLUE,
+  type Button,
+  type Frame,
+  freeze,
+  GREEN,
+  LED_COUNT,
+  lit,
+  type Play,
+  RED,
+  type Text,
+  TunePlayer,
+  tune,
+} from "../../console/index.js";
+import { pointOutHero } from "../common/hero.js";
 import { HIKER, HURT } from "./art.js";
 import { herdRests, LanePainter } from "./lanes.js";
 import { Panel } from "./panel.js";

@@ -1,6 +1,5 @@
 /** Climb to a hut across lanes of animals, avalanches and gusts, before night falls. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
+import { type ArcadeGame, arcadeGame, type Play } from "../../console/index.js";
 import { BEASTS, COIN_SIGN, GUST_SIGN, HIKER, HUT, SNOW } from "./art.js";
 import { Hike } from "./hike.js";
 import { proveSlope } from "./rules/prover.js";

@@ -1,8 +1,14 @@
 /** Draws the lanes of a slope. Animals walk dot by dot; what is faster moves by whole cells. */
-import { type Frame, MOST_ROWS } from "../../console/frame.js";
-import { ROW_OF_DOTS, repaint, SPRITE_WIDTH, type Sprite, spriteOf } from "../../console/sprite.js";
-import { defineTexts } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  defineTexts,
+  type Frame,
+  freeze,
+  ROW_OF_DOTS,
+  repaint,
+  SPRITE_WIDTH,
+  type Sprite,
+  spriteOf,
+} from "../../console/index.js";
 import { BEASTS, FIR, HUT, SNOW } from "./art.js";
 import type { Climb } from "./rules/climb.js";
 import {
@@ -18,6 +24,8 @@ import {
   travelAt,
 } from "./rules/lane.js";
 
+/** The rows of the larger display. */
+const MOST_ROWS = 4;
 /** The LCD's own characters take no glyph. */
 const MARKS = defineTexts({
   ledge: "............",

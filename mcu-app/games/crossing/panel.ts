@@ -1,7 +1,7 @@
 /** What stands to the right of the field: the time, the lives and the way that is left. */
-import { GAUGE_LINES, Gauge } from "../../console/arcade/gauge.js";
-import { drawLives } from "../../console/arcade/hero.js";
-import type { Frame } from "../../console/frame.js";
+import type { Frame } from "../../console/index.js";
+import { GAUGE_LINES, Gauge } from "../common/gauge.js";
+import { drawLives } from "../common/hero.js";
 import type { Climb } from "./rules/climb.js";
 import { LANE_CELLS } from "./rules/lane.js";
 import { TEXTS } from "./texts.js";

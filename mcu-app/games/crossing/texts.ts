@@ -1,4 +1,4 @@
-import { defineTexts } from "../../console/text.js";
+import { defineTexts } from "../../console/index.js";
 
 /** The Slovak and Czech are model-written. */
 export const TEXTS = defineTexts({

@@ -1,11 +1,17 @@
 /** Example: fly through a field of rocks. docs/games.md explains every part of it. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
-import type { Frame } from "../../console/frame.js";
-import { GREEN, LED_COUNT, lit } from "../../console/lights.js";
-import type { Button } from "../../console/screen.js";
-import { type Sprite, sprite } from "../../console/sprite.js";
-import type { Random } from "../../lib/random.js";
+import {
+  type ArcadeGame,
+  arcadeGame,
+  type Button,
+  type Frame,
+  GREEN,
+  LED_COUNT,
+  lit,
+  type Play,
+  type Random,
+  type Sprite,
+  sprite,
+} from "../../console/index.js";
 
 const SHIP: Sprite = sprite(
   ">",

@@ -1,5 +1,11 @@
-import { ROW_OF_DOTS, SPRITE_WIDTH, type Sprite, sprite, spriteOf } from "../../console/sprite.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  freeze,
+  ROW_OF_DOTS,
+  SPRITE_WIDTH,
+  type Sprite,
+  sprite,
+  spriteOf,
+} from "../../console/index.js";
 
 export const FISH_WIDTH = 9;
 

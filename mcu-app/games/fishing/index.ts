@@ -1,8 +1,7 @@
 /** Fishing: keep a heavy net under a wandering fish. */
 
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
-import { GAUGE_CELLS } from "../../console/arcade/gauge.js";
+import { type ArcadeGame, arcadeGame, type Play } from "../../console/index.js";
+import { GAUGE_CELLS } from "../common/gauge.js";
 import { FISH, NET } from "./art.js";
 import { drawLevel, proveLevel } from "./levels.js";
 import { Fishing } from "./play.js";

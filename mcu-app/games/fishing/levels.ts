@@ -1,7 +1,5 @@
 /** Draws a fish's wanderings, and proves that an angler can follow them. */
-import { REACTION_MS } from "../../lib/person.js";
-import type { Random } from "../../lib/random.js";
-import type { Task } from "../../lib/task.js";
+import { type Random, REACTION_MS, type Task } from "../../console/index.js";
 import { LANDED, type Level, MARK, Pond, STEP_MS, type Swim } from "./pond.js";
 
 const SWIMS = 16;

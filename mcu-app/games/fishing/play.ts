@@ -1,9 +1,15 @@
-import type { Play } from "../../console/arcade/definition.js";
-import type { Frame } from "../../console/frame.js";
-import { BLUE, LED_COUNT, lit, RED } from "../../console/lights.js";
-import type { Arrows, Button } from "../../console/screen.js";
-import type { Text } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  type Arrows,
+  BLUE,
+  type Button,
+  type Frame,
+  freeze,
+  LED_COUNT,
+  lit,
+  type Play,
+  RED,
+  type Text,
+} from "../../console/index.js";
 import { LANDED, type Level, Pond, STEP_MS } from "./pond.js";
 import { Scene } from "./scene.js";
 import { CATCHES, TEXTS } from "./texts.js";

@@ -1,10 +1,8 @@
 /** The gauge lies across the display: the angler is at the surface, on the left. */
 
-import { Bar } from "../../console/arcade/bar.js";
-import { GAUGE_LINES, Gauge } from "../../console/arcade/gauge.js";
-import type { Frame } from "../../console/frame.js";
-import { repaint, SPRITE_WIDTH, spriteOf } from "../../console/sprite.js";
-import { defineTexts } from "../../console/text.js";
+import { defineTexts, type Frame, repaint, SPRITE_WIDTH, spriteOf } from "../../console/index.js";
+import { Bar } from "../common/bar.js";
+import { GAUGE_LINES, Gauge } from "../common/gauge.js";
 import { ANGLER, DIVING, FISH_WIDTH, NET_LEFT, NET_RIGHT, PULLING_ANGLER, RISING } from "./art.js";
 import { DEEPEST, LANDED, type Pond } from "./pond.js";
 

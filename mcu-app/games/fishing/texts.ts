@@ -1,6 +1,5 @@
 /** The Slovak and Czech are model-written. */
-import { defineTexts, type Text } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import { defineTexts, freeze, type Text } from "../../console/index.js";
 
 export const TEXTS = defineTexts({
   title: ["Fishing", "Rybačka", "Rybaření"],

@@ -1,11 +1,17 @@
 /** The heist: a story that leads through the arcade's games to a Mastermind safe. */
-import { buttonsCard } from "../../console/arcade/card.js";
-import type { Game, Shell } from "../../console/game.js";
-import type { Screen } from "../../console/screen.js";
-import { type Entry, linesScreen } from "../../console/screens/list.js";
-import { fill, lines, type Text } from "../../console/text.js";
-import { TEXTS } from "../../console/texts.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  buttonsCard,
+  type Entry,
+  fill,
+  freeze,
+  type Game,
+  lines,
+  linesScreen,
+  PHRASES,
+  type Screen,
+  type Shell,
+  type Text,
+} from "../../console/index.js";
 import { BARREL, BEAM, BURGLAR, GUARD } from "./art/sprites.js";
 import { foundClues, type Heist } from "./rules/heist.js";
 import { NOTHING_SAVED, readSaved, type Saved, writeSaved } from "./saved.js";
@@ -25,7 +31,7 @@ const INTRODUCTION = freeze({
 });
 
 function open(shell: Shell<Saved>): Screen {
-  const prompt = shell.state.heist ? TEXTS.enterGoesOn : WORDS.enterStarts;
+  const prompt = shell.state.heist ? PHRASES.enterGoesOn : WORDS.enterStarts;
   return buttonsCard(INTRODUCTION, prompt, () => new Director(shell).resume());
 }
 
@@ -43,7 +49,7 @@ export const HEIST: Game<Saved> = freeze<Game<Saved>>({
   write: writeSaved,
   read: readSaved,
   isUnderWay: ({ heist }: Saved): boolean => heist !== undefined,
-  best: ({ best }: Saved): Text => fill(TEXTS.best, best === undefined ? "-" : `$${best}`),
+  best: ({ best }: Saved): Text => fill(PHRASES.best, best === undefined ? "-" : `$${best}`),
   open,
   restart(shell: Shell<Saved>): Screen {
     shell.save({ best: shell.state.best });

@@ -1,5 +1,4 @@
-import { demand, type Reader, type Writer } from "../../lib/bytes.js";
-import { freeze } from "../../lib/freeze.js";
+import { demand, freeze, type Reader, type Writer } from "../../console/index.js";
 import { endsInRoom, HALL_PLANS, ROOMS } from "./rules/castle.js";
 import { ALL_ITEMS, DOOR_CELL } from "./rules/hall.js";
 import { ALL_CLUES, HEIST_NUMBERS, type Heist, isAtSafe, SCENES } from "./rules/heist.js";

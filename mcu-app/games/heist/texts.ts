@@ -1,5 +1,4 @@
-import { defineTexts, type Text } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import { defineTexts, freeze, type Text } from "../../console/index.js";
 
 /** The Slovak and Czech are model-written. What is shown in a hall has no accent: no glyph is free. */
 export const WORDS = defineTexts({

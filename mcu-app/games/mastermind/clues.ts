@@ -1,6 +1,5 @@
 /** All that another game may have of Mastermind. */
-import { Random } from "../../lib/random.js";
-import { freezeTasks, type Task } from "../../lib/task.js";
+import { freezeTasks, Random, type Task } from "../../console/index.js";
 import { drawSecret } from "./rules/code.js";
 import { DEFAULT_RULES } from "./rules/rules.js";
 import { type Clue, getClue } from "./rules/score.js";

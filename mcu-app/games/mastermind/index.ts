@@ -1,15 +1,11 @@
 /** Mastermind: break a secret code from the scores of your guesses. docs/playing.md has it all. */
-import type { Game } from "../../console/game.js";
-import { fill, type Text } from "../../console/text.js";
-import { TEXTS as CONSOLE_TEXTS } from "../../console/texts.js";
-import { freeze } from "../../lib/freeze.js";
+import { fill, freeze, type Game, PHRASES, type Text } from "../../console/index.js";
 import { startClassic } from "./modes/classic.js";
 import { resume } from "./modes/resume.js";
 import { isUnderWay } from "./rules/match.js";
 import { afterSetup, NEW_PROFILE, type Profile, rulesOf, statisticsOf } from "./rules/profile.js";
 import { readProfile, writeProfile } from "./saved.js";
 import { menu } from "./screens/menu.js";
-import { pageOptions } from "./screens/options.js";
 import { TEXTS } from "./texts.js";
 
 export const MASTERMIND: Game<Profile> = freeze<Game<Profile>>({
@@ -23,10 +19,9 @@ export const MASTERMIND: Game<Profile> = freeze<Game<Profile>>({
   read: readProfile,
   isUnderWay: ({ match }: Profile): boolean => match !== undefined && isUnderWay(match),
   best: (profile: Profile): Text =>
-    fill(CONSOLE_TEXTS.best, statisticsOf(profile, rulesOf(profile).length).best || "-"),
+    fill(PHRASES.best, statisticsOf(profile, rulesOf(profile).length).best || "-"),
   open: resume,
   restart: startClassic,
-  options: pageOptions,
   menu,
   setUp: afterSetup,
 });

@@ -1,6 +1,5 @@
 /** A profile as bytes; docs/saving.md has the format. What is read is checked by playing it again. */
-import { demand, type Reader, type Writer } from "../../lib/bytes.js";
-import { freeze } from "../../lib/freeze.js";
+import { demand, freeze, type Reader, type Writer } from "../../console/index.js";
 import { codeOf } from "./rules/code.js";
 import { type Duel, NO_SECRET, OPPONENTS } from "./rules/duel.js";
 import { type Match, rulesOfMatch } from "./rules/match.js";
@@ -175,6 +174,22 @@ function writeStatistics({ played, won, streak, best, guesses }: Statistics, out
   out.number(guesses, 4);
 }
 
+/** A record only ever grows at its end, so these parts of a match stand apart from the rest. */
+function writeMatchEnd(match: Match | undefined, out: Writer): void {
+  if (match?.mode === "classic" && match.isGiven) out.flag(true);
+  if (match?.mode !== "duel" || !match.clock) return;
+  out.flag(match.clock.isRunning);
+  for (const cuts of match.clock.powerCuts) out.number(cuts);
+}
+
+function readMatchEnd(match: Match | undefined, input: Reader): Match | undefined {
+  if (!input.hasMore) return match;
+  if (match?.mode === "classic") return input.flag() ? { ...match, isGiven: true } : match;
+  if (match?.mode !== "duel") return match;
+  const isRunning = input.flag();
+  return { ...match, clock: { isRunning, powerCuts: [input.number(), input.number()] } };
+}
+
 export function writeProfile(profile: Profile, out: Writer): void {
   const { settings, statistics, match } = profile;
   writeRules(settings.rules, out);
@@ -187,6 +202,7 @@ export function writeProfile(profile: Profile, out: Writer): void {
     out.flag(length in statistics);
     if (length in statistics) writeStatistics(statistics[length], out);
   }
+  writeMatchEnd(match, out);
 }
 
 export function readProfile(input: Reader): Profile {
@@ -201,5 +217,9 @@ export function readProfile(input: Reader): Profile {
   for (const length of OTHER_LENGTHS) {
     if (hasLengths && input.flag()) statistics[length] = readStatistics(input);
   }
-  return { settings: { rules, keepGuess, quickEntry }, statistics, match };
+  return {
+    settings: { rules, keepGuess, quickEntry },
+    statistics,
+    match: readMatchEnd(match, input),
+  };
 }

@@ -1,5 +1,5 @@
 /** The two ways in which a match is saved. */
-import type { Shell } from "../../console/game.js";
+import type { Shell } from "../../console/index.js";
 import type { Match } from "./rules/match.js";
 import { afterMove, afterStart, type Profile } from "./rules/profile.js";
 

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../console/text.js";
+import { defineTexts } from "../../console/index.js";
 
 /** The Slovak and Czech are model-written. */
 export const TEXTS = defineTexts({
@@ -29,6 +29,7 @@ export const TEXTS = defineTexts({
     "Prohráváš!\nMoje tajná kombinace byla~%1.",
   ],
   gaveUp: ["You gave up.", "Vzdávaš sa.", "Vzdáváš se."],
+  toReview: ["1+4: review", "1+4: rozbor", "1+4: rozbor"],
   toNewGame: ["ENTER: new game", "ENTER: nová hra", "ENTER: nová hra"],
 
   possible: ["%1 possible", "%1 {možnosť|možnosti|možností}", "%1 {možnost|možnosti|možností}"],
@@ -67,11 +68,6 @@ export const TEXTS = defineTexts({
   ],
   tooHigh: ["A + B is over %1", "A + B je nad %1", "A + B je přes %1"],
   lonelyB: [
-    "With 3 in place,\nthe fourth has\nnowhere to go",
-    "Ak sú 3 správne,\nštvrtá nemôže\nbyť inde",
-    "Když 3 sedí,\nčtvrtá nemůže\nbýt jinde",
-  ],
-  lonelyLastB: [
     "With %1 in place,\nthe last one has\nnowhere to go",
     "Ak %1 {sedí|sedia|sedí},\nposledná nemôže\nbyť inde",
     "Když %1 sedí,\nposlední nemůže\nbýt jinde",
@@ -161,8 +157,7 @@ export const TEXTS = defineTexts({
   rules: ["Rules", "Pravidlá", "Pravidla"],
   length: ["Length: %1", "Dĺžka kódu: %1", "Délka kódu: %1"],
   lengthRange: ["%1 to %2 places", "%1 až %2 miest", "%1 až %2 míst"],
-  digits: ["Digits: %1", "Číslic: %1", "Číslic: %1"],
-  digitRange: ["Digits 0 to %1", "Číslice 0 až %1", "Číslice 0 až %1"],
+  digits: ["Digits: 0-%1", "Číslice: 0-%1", "Číslice: 0-%1"],
   repeats: ["Repeats: %1", "Opakovanie: %1", "Opakování: %1"],
   tries: ["Tries: %1", "Pokusov: %1", "Pokusů: %1"],
   fromNextGame: ["For new games", "Pre nové hry", "Pro nové hry"],

@@ -1,9 +1,13 @@
 /** Noughts and crosses, from 3 by 3 to 9 by 9. docs/noughts.md has the rules and the buttons. */
-import type { Game, Shell } from "../../console/game.js";
-import type { Screen } from "../../console/screen.js";
-import { fill, type Text } from "../../console/text.js";
-import { TEXTS as CONSOLE_TEXTS } from "../../console/texts.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  fill,
+  freeze,
+  type Game,
+  PHRASES,
+  type Screen,
+  type Shell,
+  type Text,
+} from "../../console/index.js";
 import { FRESH, readState, replay, type State, writeState } from "./saved.js";
 import { options } from "./screens/options.js";
 import { introScreen, matchScreen } from "./screens/play.js";
@@ -20,7 +24,7 @@ export const NOUGHTS: Game<State> = freeze<Game<State>>({
   read: readState,
   isUnderWay: ({ game }: State): boolean => game !== undefined,
   best({ best }: State): Text {
-    if (!best) return fill(CONSOLE_TEXTS.best, "-");
+    if (!best) return fill(PHRASES.best, "-");
     return fill(best.isWin ? TEXTS.beat : TEXTS.drew, TEXTS[best.level]);
   },
   open(shell: Shell<State>): Screen {

@@ -1,6 +1,5 @@
 /** What noughts and crosses keeps. A game is saved as its moves, and checked by playing them again. */
-import { demand, type Reader, type Writer } from "../../lib/bytes.js";
-import { freeze } from "../../lib/freeze.js";
+import { demand, freeze, type Reader, type Writer } from "../../console/index.js";
 import { LEVELS, type Level } from "./opponent/levels.js";
 import { nameOf, O, X } from "./rules/board.js";
 import { LONGEST_THINKING_MS, Match, type Setup } from "./rules/match.js";

@@ -1,11 +1,9 @@
 /** Reflex: a queue of quick-time events, with three lives. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
-import { HEART } from "../../console/arcade/hero.js";
-import { drawEvents, type QuickEvent } from "../../console/arcade/quick-time/events.js";
-import { KIND_SIGNS, QuickTime } from "../../console/arcade/quick-time/play.js";
-import { proveEvents } from "../../console/arcade/quick-time/proof.js";
-import type { Random } from "../../lib/random.js";
+import { type ArcadeGame, arcadeGame, type Play, type Random } from "../../console/index.js";
+import { HEART } from "../common/hero.js";
+import { drawEvents, type QuickEvent } from "../common/quick-time/events.js";
+import { KIND_SIGNS, QuickTime } from "../common/quick-time/play.js";
+import { proveEvents } from "../common/quick-time/proof.js";
 
 const LIVES = 3;
 

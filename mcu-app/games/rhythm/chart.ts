@@ -1,6 +1,5 @@
 /** A level: a song, its speed, and which of its notes are stars, in which lanes. */
-import { freeze } from "../../lib/freeze.js";
-import type { Random } from "../../lib/random.js";
+import { freeze, type Random } from "../../console/index.js";
 import { SONGS } from "./songs.js";
 
 export const LANE_COUNT = 4;

@@ -1,7 +1,6 @@
 /** Rhythm: hit each star as it lands, in time with a tune. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
-import { HEART } from "../../console/arcade/hero.js";
+import { type ArcadeGame, arcadeGame, type Play } from "../../console/index.js";
+import { HEART } from "../common/hero.js";
 import { type Chart, drawChart } from "./chart.js";
 import { Performance } from "./performance.js";
 import { proveChart } from "./prover.js";

@@ -1,6 +1,5 @@
 /** Draws four upright lanes, in the order of the buttons, and the stars that fall down them. */
-import type { Frame } from "../../console/frame.js";
-import { repaint, SPRITE_HEIGHT, type Sprite, spriteOf } from "../../console/sprite.js";
+import { type Frame, repaint, SPRITE_HEIGHT, type Sprite, spriteOf } from "../../console/index.js";
 import { BEAT_SLOTS, type Chart, LANE_COUNT, SLOT_STEPS } from "./chart.js";
 import {
   HEADS,

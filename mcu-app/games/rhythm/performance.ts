@@ -1,11 +1,19 @@
 /** One chart being played: its time, its tune and lights, and the panel beside the lanes. */
-import type { Play } from "../../console/arcade/definition.js";
-import { drawLives, HEART } from "../../console/arcade/hero.js";
-import type { Frame } from "../../console/frame.js";
-import { allLit, BLUE, GREEN, lit, RED } from "../../console/lights.js";
-import { type Button, ENTER } from "../../console/screen.js";
-import { fill, type Text } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  allLit,
+  BLUE,
+  type Button,
+  ENTER,
+  type Frame,
+  fill,
+  freeze,
+  GREEN,
+  lit,
+  type Play,
+  RED,
+  type Text,
+} from "../../console/index.js";
+import { drawLives, HEART } from "../common/hero.js";
 import { BEAT_STEPS, type Chart, LEAD_IN_SLOTS, SLOT_STEPS } from "./chart.js";
 import { EARLY, Judge, LATE, PERFECT, WRONG } from "./judge.js";
 import { LANES_COLUMNS, Lanes } from "./lanes.js";

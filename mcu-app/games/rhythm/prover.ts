@@ -1,5 +1,4 @@
-import { JITTER_MS, REACTION_MS } from "../../lib/person.js";
-import type { Task } from "../../lib/task.js";
+import { JITTER_MS, REACTION_MS, type Task } from "../../console/index.js";
 import { type Chart, LANE_COUNT } from "./chart.js";
 
 /** A 16x2 shows a star for this long before it lands. */

@@ -1,6 +1,5 @@
 /** Traditional tunes, laid out in slots: a slot is half a beat. */
-import { notesOf } from "../../console/tune.js";
-import { freeze } from "../../lib/freeze.js";
+import { freeze, notesOf } from "../../console/index.js";
 
 interface Song {
   /** By slot: what sounds in it, in hertz, or 0. */

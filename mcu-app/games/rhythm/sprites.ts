@@ -1,5 +1,4 @@
-import { SPRITE_HEIGHT, type Sprite, spriteOf } from "../../console/sprite.js";
-import { freeze } from "../../lib/freeze.js";
+import { freeze, SPRITE_HEIGHT, type Sprite, spriteOf } from "../../console/index.js";
 
 export const STAR_LETTER = "*";
 export const STAR_HEIGHT = 4;

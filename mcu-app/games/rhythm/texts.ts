@@ -1,5 +1,4 @@
-import { defineTexts, type Text } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import { defineTexts, freeze, type Text } from "../../console/index.js";
 
 /** The Slovak and Czech are model-written. */
 export const TEXTS = defineTexts({

@@ -1,5 +1,5 @@
 /** What is solid hurts, and what is hollow is good. A log lies, and a branch hangs. */
-import { type Sprite, sheet } from "../../console/sprite.js";
+import { type Sprite, sheet } from "../../console/index.js";
 import { THING_LETTERS } from "./rules/track.js";
 
 /** By pose, and then the other stride of a run. One letter for all saves sending it again. */

@@ -1,6 +1,5 @@
 /** Chase a squirrel through a wood in three lanes: jump logs, slide under branches, dodge trees. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
+import { type ArcadeGame, arcadeGame, type Play } from "../../console/index.js";
 import { POSES, SQUIRRELS, THINGS } from "./art.js";
 import { RUNNING } from "./rules/chase.js";
 import { proveTrack } from "./rules/prover.js";

@@ -1,12 +1,20 @@
-import type { Play } from "../../console/arcade/definition.js";
-import { drawLives, pointOutHero } from "../../console/arcade/hero.js";
-import type { Frame } from "../../console/frame.js";
-import { allLit, BLUE, GREEN, lit, RED } from "../../console/lights.js";
-import type { Button } from "../../console/screen.js";
-import { repaint, spriteOf } from "../../console/sprite.js";
-import type { Text } from "../../console/text.js";
-import { TunePlayer, tune } from "../../console/tune.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  allLit,
+  BLUE,
+  type Button,
+  type Frame,
+  freeze,
+  GREEN,
+  lit,
+  type Play,
+  RED,
+  repaint,
+  spriteOf,
+  type Text,
+  TunePlayer,
+  tune,
+} from "../../console/index.js";
+import { drawLives, pointOutHero } from "../common/hero.js";
 import { OTHER_STRIDE, SQUIRRELS } from "./art.js";
 import { Chase, FALL_STEPS, FALLEN, JUMPING, RUNNING, SLIDING } from "./rules/chase.js";
 import { ACORN, BRANCH, LOG, SIGHT_CELLS, TREE, type Track } from "./rules/track.js";

@@ -1,8 +1,14 @@
 /** Puts three lanes on a display: a row for each on a 20x4, and five dots for each on a 16x2. */
-import type { Frame } from "../../console/frame.js";
-import { paintRow, repaint, SPRITE_HEIGHT, type Sprite, spriteOf } from "../../console/sprite.js";
-import { defineTexts } from "../../console/text.js";
-import { freeze } from "../../lib/freeze.js";
+import {
+  defineTexts,
+  type Frame,
+  freeze,
+  paintRow,
+  repaint,
+  SPRITE_HEIGHT,
+  type Sprite,
+  spriteOf,
+} from "../../console/index.js";
 import { POSES, SMALL_POSES, SMALL_THINGS, THINGS } from "./art.js";
 import { GATES, LANE_COUNT, NOTHING, THING_LETTERS } from "./rules/track.js";
 

@@ -1,4 +1,4 @@
-import { type Sprite, sheet } from "../../console/sprite.js";
+import { type Sprite, sheet } from "../../console/index.js";
 
 /** By kind: a soldier, a bow and a tank. The player's face right. */
 export const OURS: readonly Sprite[] = sheet(

@@ -1,8 +1,6 @@
 /** Draws a battle: the shop above, the lane below, and on a 20x4 the prices and what beats what. */
-import { pointOutHero } from "../../console/arcade/hero.js";
-import type { Frame } from "../../console/frame.js";
-import { BLUE, GREEN, lit, RED } from "../../console/lights.js";
-import type { Sprite } from "../../console/sprite.js";
+import { BLUE, type Frame, GREEN, lit, RED, type Sprite } from "../../console/index.js";
+import { pointOutHero } from "../common/hero.js";
 import { OURS, THEIRS, TOWERS } from "./art.js";
 import { type Army, counterTo, KIND_COUNT, REACHES, TOP_RANK } from "./rules/army.js";
 import { type Battle, LANE } from "./rules/battle.js";

@@ -1,8 +1,12 @@
-import type { Play } from "../../console/arcade/definition.js";
-import type { Frame } from "../../console/frame.js";
-import type { Button } from "../../console/screen.js";
-import type { Text } from "../../console/text.js";
-import { type Tune, TunePlayer, tune } from "../../console/tune.js";
+import {
+  type Button,
+  type Frame,
+  type Play,
+  type Text,
+  type Tune,
+  TunePlayer,
+  tune,
+} from "../../console/index.js";
 import { drawField } from "./field.js";
 import { KIND_COUNT, WALL } from "./rules/army.js";
 import { Battle } from "./rules/battle.js";

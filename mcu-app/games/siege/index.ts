@@ -1,6 +1,5 @@
 /** Two towers at the ends of one lane: buy what beats the board's waves, and bring its tower down. */
-import { type ArcadeGame, arcadeGame } from "../../console/arcade/arcade.js";
-import type { Play } from "../../console/arcade/definition.js";
+import { type ArcadeGame, arcadeGame, type Play } from "../../console/index.js";
 import { THEIRS, TOWERS } from "./art.js";
 import { Fight } from "./fight.js";
 import { INFANTRY, SHOOTER, TANK, WALL } from "./rules/army.js";

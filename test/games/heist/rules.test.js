@@ -250,6 +250,6 @@ describe("the heist's story", () => {
   it("ticks a clue just when Mastermind would score it so", () => {
     for (let number = 0; number < 10_000; number += 7)
       for (const clue of clues)
-        assert.equal(fits(codeOf(number), clue), findWrongClue(codeOf(number), [clue]) < 0);
+        assert.equal(fits(codeOf(number, 4), clue), findWrongClue(codeOf(number, 4), [clue]) < 0);
   });
 });

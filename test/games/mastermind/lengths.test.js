@@ -4,8 +4,7 @@ import { getScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { MENU, virtualTable } from "../../support/table.js";
 import { CUT_SHORT } from "./long-counts.js";
 
-/** Opens Mastermind's page, at the length. */
-const LENGTH_ENTRY = "g e 3333";
+const LENGTH_ENTRY = `${MENU.rules} 333`;
 const SLOW_CHIP = { usPerClockRead: 3000 };
 
 function start(options) {
@@ -21,7 +20,7 @@ function dialScore(table, { a, b }) {
 }
 
 describe("the length", () => {
-  it("goes round from 3 to 6 on Mastermind's page, and a game with no guess takes it at once", () => {
+  it("goes round from 3 to 6 among the rules, and a game with no guess takes it at once", () => {
     const table = start().play(LENGTH_ENTRY).expect(">Length: 4");
     const seen = [1, 2, 3, 4].map(() => table.play("e").rows[0].slice(-1));
     assert.deepEqual(seen, ["5", "6", "3", "4"]);
@@ -33,6 +32,14 @@ describe("the length", () => {
       .expect(undefined, "Your guess: 000");
   });
 
+  it("reaches each mode that has not begun", () => {
+    const longer = `${LENGTH_ENTRY} e m`;
+    start().play(`${MENU.boardGuesses} ${longer}`).expect("Think of a code", "5 digits, 0 to 9");
+    start().play(`${MENU.duel} e ${longer}`).expect("Hide a code", "[000]00 4:next");
+    const table = start().play(`${MENU.puzzle} =5786e e =7285e . e`).expect("Pick a puzzle");
+    assert.match(table.play(longer).rows[1], /^\[\d{3}\]\d\d 4:next$/);
+  });
+
   it("leaves a game under way as it is", () => {
     const table = start({ secret: "9347" }).play(`=1234e ${LENGTH_ENTRY} e m`);
     table.expect("01: 1234 0A2B", "Your guess: 0000");
@@ -42,7 +49,7 @@ describe("the length", () => {
   it("has statistics of its own", () => {
     const table = start({ rules: { length: 3 }, secret: "012" }).play("=210e =012e");
     table.start().play(`${MENU.statistics} 3`).expect(">Won: 1", "Length: 3");
-    table.play(`${LENGTH_ENTRY} 33`).expect(">Best: 2").play("22 e 33").expect(">Best: -");
+    table.play("m m 222").expect(">Best: 2").play(`m ${LENGTH_ENTRY} e m m 222`).expect(">Best: -");
     table.play(`m ${MENU.statistics} 3`).expect(">Won: 0");
   });
 });
@@ -76,7 +83,7 @@ describe("the code editor", () => {
   });
 
   it("lowers a digit of either half with quick entry, and keeps the guess", () => {
-    const table = start({ rules: { length: 6 }, secret: "654321" }).play("g e 33 e m");
+    const table = start({ rules: { length: 6 }, secret: "654321" }).play(`${MENU.quickEntry} m`);
     table.play("+2(500)-2(60) 4 +3(500)-3(60) e").expect("01: 090009 0A0B", "[090]009 4:next");
   });
 });
@@ -171,7 +178,10 @@ describe("long thinking", () => {
       ["<", "01: 79216 0A2B", "[000]00 4:next"],
       ["m", ">New game"],
     ]) {
-      thinkingTable().play(key).wait(100).expect(top, bottom);
+      thinkingTable()
+        .play(key)
+        .wait(key === "e" ? 900 : 100)
+        .expect(top, bottom);
     }
   });
 
@@ -185,16 +195,16 @@ describe("long thinking", () => {
     const table = start({ rules: { length: 6, repeat: true }, chip: SLOW_CHIP }).play(
       `${MENU.puzzle} =000022e`,
     );
-    table.wait(150).expect("Thinking...").play("4").wait(100);
+    table.wait(150).expect("Thinking...").play("4").wait(900);
     table.expect("Pick a puzzle", "[000]022 4:next");
   });
 
   it("over the board's move leaves the score to be changed or confirmed", () => {
     const table = start({ rules: { length: 6, digits: 9 }, chip: SLOW_CHIP });
     table.play(`${MENU.boardGuesses} e`).wait(150).expect("Thinking...");
-    table.play("3").wait(100).expect("Now I guess").wait(9000).play("e").wait(100);
+    table.play("3").wait(900).expect("Now I guess").wait(9000).play("e").wait(100);
     const guess = shownGuess(table);
-    table.play("1 22 e").wait(150).expect("Thinking...").play("2").wait(100);
+    table.play("1 22 e").wait(150).expect("Thinking...").play("2").wait(900);
     table.expect(`01: ${guess} 1A3B`).play("e").wait(9000);
     assert.deepEqual(table.saved.match.history, [{ guess, a: 1, b: 3 }]);
     assert.match(table.rows[0], /^02: \d{6} 0A0B$/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { slotWith } from "../../support/stores.js";
-import { MENU, virtualTable } from "../../support/table.js";
+import { MENU, virtualTable, YES } from "../../support/table.js";
 
 function start(options) {
   return virtualTable({ secret: "0123", ...options }).start();
@@ -74,26 +74,48 @@ describe("the menu", () => {
 
   it("asks before a new game ends one, and counts that as lost", () => {
     const table = start().play(`2e ${MENU.newGame}`).expect("End this game?");
-    table.play("1 1").expect("01: 0100 2A0B").play(`${MENU.newGame} e`).expect("I am thinking of");
+    table
+      .play("1 1")
+      .expect("01: 0100 2A0B")
+      .play(`${MENU.newGame} ${YES}`)
+      .expect("I am thinking of");
     assert.equal(readStatistics(table), "Played: 1 Won: 0 Streak: 0 Best: - Mean: 0.0");
   });
 
   it("shows the secret to a player who gives up", () => {
     start()
-      .play(`2e ${MENU.giveUp} e`)
+      .play(`2e ${MENU.giveUp} ${YES}`)
       .expectPages(1, 2800, ["You lose!", "My secret", "combination was", "0123."]);
   });
 
   it("gives new rules to an untouched game at once, and to one under way not at all", () => {
-    start()
+    start({ secret: undefined })
       .play(`${MENU.rules} e`)
-      .expect(">Digits: 6")
+      .expect(">Digits: 0-5")
       .play("m 2222222")
       .expect(undefined, "Your guess: 0100");
     const table = start()
       .play(`e ${MENU.rules} e 3e 3ee m 2222222`)
       .expect("01: 0000 1A0B", "Your guess: 0700");
     assert.deepEqual(table.saved.settings.rules, { digits: 6, repeat: true, tries: 12, length: 4 });
+  });
+
+  it("leaves a secret that somebody chose, through a power cut too", () => {
+    start({ secret: "9347" }).start().play(`${MENU.rules} e 3e m =9347e`).expect("01: 9347 4A0B");
+  });
+
+  it("is the same from the games list, where it opens on the way into the game", () => {
+    const labels = (table) => Object.keys(MENU).map(() => table.play("3").rows[0]);
+    const fromChord = labels(start().play("m 2"));
+    assert.deepEqual(fromChord.slice(-6), [
+      ">Reset",
+      ">Quick keys: no",
+      ">How to play",
+      ">Best: -",
+      ">Go on",
+      ">More games",
+    ]);
+    assert.deepEqual(labels(start().play("g e").expect(">Go on").play("3")), fromChord);
   });
 
   it("keeps the last guess only when asked to", () => {
@@ -135,7 +157,7 @@ describe("the menu", () => {
 
   it("forgets everything on a confirmed reset", () => {
     const table = start()
-      .play(`=0123e . e ${MENU.keepGuess} m ${MENU.reset} e`)
+      .play(`=0123e . e ${MENU.keepGuess} m ${MENU.reset} ${YES}`)
       .expect("Welcome to");
     assert.deepEqual(table.saved, virtualTable().saved);
   });
@@ -145,7 +167,7 @@ describe("a record from a newer version", () => {
   function startOnNewerRecord() {
     const table = virtualTable();
     table.parts.flash.write(0, slotWith(3, 1, []));
-    return table.start().expect("A newer version", "ENTER:yes 1:no");
+    return table.start().expect("A newer version", ">No (3 for Yes)");
   }
 
   it("is left alone if the player says no", () => {
@@ -160,6 +182,6 @@ describe("a record from a newer version", () => {
   });
 
   it("is replaced if the player says yes", () => {
-    assert.match(startOnNewerRecord().play("e 2e").start().rows[0], /^01: 0100/);
+    assert.match(startOnNewerRecord().play(`${YES} 2e`).start().rows[0], /^01: 0100/);
   });
 });

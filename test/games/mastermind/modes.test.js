@@ -160,7 +160,7 @@ describe("a duel", () => {
   it("shows the code to a player who gives up, and the board then wins", () => {
     const table = start().play(`${MENU.duel} 33e =9347e e`);
     const { secret } = table.saved.match.rounds[0];
-    table.play(`${MENU.giveUp} e e`).expectPages(1, 2000, ["Not solved.", `It was ${secret}.`]);
+    table.play(`${MENU.giveUp} 3e e`).expectPages(1, 2000, ["Not solved.", `It was ${secret}.`]);
     table.play("m").expect(">New game").play("m").expect("You gave up.").play("e");
     const guesses = letBoardPlay(table);
     table.play(". e").expect(`You -, me ${guesses}`, "I win!");

@@ -29,6 +29,7 @@ function anyMatch(length) {
     fc.constant(undefined),
     record({ mode: fc.constant("classic"), round }),
     record({ mode: fc.constant("puzzle"), number: fc.nat(10 ** length - 1), round }),
+    record({ mode: fc.constant("classic"), round, isGiven: fc.constant(true) }),
     round.map(({ rules, history }) => ({ mode: "reverse", rules, seed: 77, history })),
     record({
       mode: fc.constant("duel"),
@@ -89,6 +90,7 @@ describe("Mastermind's saved form", () => {
         seed: 1,
         rounds: [round, round],
         thinkingMs: [1, 2],
+        clock: { isRunning: true, powerCuts: [3, 255] },
       },
     };
     const out = new Writer(MOST_RECORD_BYTES);

@@ -29,11 +29,14 @@ const FAULTY = { ...PLAIN, number: 2, open: assert.fail };
 /** "_" waits for every page of the screen; so does the start of each tour. */
 const TOURS = [
   { secret: "0123", keys: "e _ e ? _ ? _ e =0123e _" },
-  { secret: "0123", keys: `e e ${MENU.giveUp} _ e _ ${MENU.giveUp} _ e m . e ${MENU.giveUp} e _` },
-  { profile: duel("human", [1, 0]), keys: "" },
-  { keys: `e m ${"_3".repeat(14)} 33e ${"_3".repeat(11)}` },
   {
-    keys: `e ${MENU.rules} _ 3 _ e _ 3 _ m ${MENU.statistics} ${"_3".repeat(5)} m ${MENU.reset} _`,
+    secret: "0123",
+    keys: `e e ${MENU.giveUp} _ 3 _ e _ ${MENU.giveUp} _ e m . e ${MENU.giveUp} 3e _`,
+  },
+  { profile: duel("human", [1, 0]), keys: "" },
+  { keys: `e m ${"_3".repeat(19)} 33e ${"_3".repeat(11)}` },
+  {
+    keys: `e ${MENU.rules} _ 3 _ e _ 3 _ 3 _ m ${MENU.statistics} ${"_3".repeat(5)} m ${MENU.reset} _`,
   },
   { keys: `e ${MENU.leds} _ e . e _` },
   { keys: `e ${MENU.selfTest} __ 1 _ 234e _` },
@@ -51,7 +54,7 @@ const TOURS = [
   { keys: "e e _", fault: ({ flash }) => Object.assign(flash, { fault: "forgets" }) },
   { keys: "_", fault: ({ buttons }) => buttons[4].setStuck(true) },
   { keys: "e _", fault: ({ flash }) => flash.write(0, slotWith(3, 1, [])) },
-  { keys: "e g _ e _ 33 _ 3 _ 3 _ e _ 1 3 _ m 2e g e _ g 2 _" },
+  { keys: "e g _ 3e _ g 2 _" },
   { chip: { games: [MASTERMIND, FAULTY], onError() {} }, keys: "e g 3e e _" },
   {
     rules: { length: 6 },
@@ -59,14 +62,14 @@ const TOURS = [
     keys: "e 4 _ =123450e ? ? _ 4 =001234e =012345e ? < _ m 33e 3 _ 22 _",
   },
   { secret: "0123", keys: "e =0012e =0123e ? < _" },
-  { rules: { length: 5 }, keys: `e ${MENU.boardGuesses} e 1111 2 e _ m g e 3333 _ 3 _` },
+  { rules: { length: 5 }, keys: `e ${MENU.boardGuesses} e 1111 2 e _` },
   { secret: "1236", keys: "e =4089e =1235e ? ? _" },
   ...Object.values(CUT_SHORT).map((round) => ({
     profile: { match: { mode: "classic", round } },
     keys: "e ? _",
   })),
   { chip: { games: [PLAIN] }, keys: "m 2 _" },
-  { buzzer: 26, keys: `e g 2e _ e _ m ${MENU.selfTest} __` },
+  { buzzer: 26, keys: `e g 2e 2 _ e _ m ${MENU.selfTest} __` },
 ];
 
 /** For each wait, what the top and the bottom read with their pages put together. */
@@ -114,7 +117,7 @@ describe("every screen", () => {
         );
 
         const { controlList, help, ...texts } = TEXTS;
-        const { badButtonPin, badLedPin, badBuzzerPin, ...consoleTexts } = CONSOLE_TEXTS;
+        const { badButtonPin, badLedPin, badBuzzerPin, newBest, ...consoleTexts } = CONSOLE_TEXTS;
         const unseen = [
           ...[texts, consoleTexts].flatMap(Object.values).map((text) => translate(text, language)),
           ...translate(controlList, language).split("\n"),

@@ -5,7 +5,7 @@ import { MENU, virtualTable } from "../../support/table.js";
 
 const start = (options) => virtualTable({ chip: { launch: { seed: 1 } }, ...options }).start();
 const long = (button) => `+${button}(450)-${button}(60)`;
-const QUICK_ENTRY = "g e 33e m";
+const QUICK_ENTRY = `${MENU.quickEntry} m`;
 
 describe("a puzzle", () => {
   it("states its rules, and keeps its one try from a code that they forbid", () => {
@@ -59,14 +59,28 @@ describe("a duel between two people", () => {
     );
   });
 
+  it("calls a tie a draw if it is closer than what a power cut took off the winner's clock", () => {
+    const afterCut = () => begin().play("(3700)").start().play("e =2103e . e e");
+    assert.match(result(afterCut().play("(3000) =1230e")), /^A draw!/);
+    assert.match(result(afterCut().play("(6000) =1230e")), /^Player 1 wins!/);
+    assert.match(result(afterCut().play("(1000) =1230e")), /^Player 2 wins!/);
+  });
+
+  it("loses no time if the host pauses the board before it goes off", () => {
+    const table = begin().play("(3700)");
+    table.board.pause();
+    table.start().play("e =2103e . e e (4200) =1230e");
+    assert.match(result(table), /^Player 1 wins!/);
+  });
+
   it("lets the second player give up before a first guess, once the board is in their hands", () => {
     const table = begin().play(`=2103e . e ${MENU.giveUp}`).expect("You are not");
-    table.play(`m e ${MENU.giveUp} e`).expect("You gave up.", "Not solved.");
+    table.play(`m e ${MENU.giveUp} 3e`).expect("You gave up.", "Not solved.");
     table.play(". e").expect("P1 1, P2 -", "Player 1 wins!");
   });
 });
 
-describe("quick entry", () => {
+describe("quick keys", () => {
   it("is off at first: a long press raises a digit, once", () => {
     start()
       .play(`${long(2)} ${long(1)}`)
@@ -106,9 +120,9 @@ describe("quick entry", () => {
 
 describe("the rules", () => {
   it("say what Digits means, and the tries step down too", () => {
-    const table = start().play(`${MENU.rules} e`).expect(">Digits: 6", "Digits 0 to 5");
+    const table = start().play(`${MENU.rules} e`).expect(">Digits: 0-5");
     table
-      .play(`2 ${long(4)} ${long(4)}`)
+      .play(`22 ${long(4)} ${long(4)}`)
       .expect(">Tries: 8")
       .play("4")
       .expect(">Tries: 9");
@@ -116,8 +130,14 @@ describe("the rules", () => {
 });
 
 describe("an end screen", () => {
-  it("says what ENTER does", () => {
+  it("says what ENTER does, and offers the review", () => {
     const table = start({ secret: "0123" }).play("=0123e");
-    table.expectPages(1, 4500, ["Well done!", "You win in", "1 guess!", "ENTER: new game"]);
+    table.expectPages(1, 6000, [
+      "Well done!",
+      "You win in",
+      "1 guess!",
+      "ENTER: new game",
+      "1+4: review",
+    ]);
   });
 });

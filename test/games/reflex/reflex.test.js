@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { makeLevel } from "../../../mcu-app/console/arcade/levels.js";
-import { HOLD, MASH, TAP } from "../../../mcu-app/console/arcade/quick-time/events.js";
+import { HOLD, MASH, TAP } from "../../../mcu-app/games/common/quick-time/events.js";
 import { REFLEX } from "../../../mcu-app/games/reflex/index.js";
 import { finish } from "../../../mcu-app/lib/task.js";
 import { arcadeBoard, playRound } from "../../../sim/arcade/round.js";

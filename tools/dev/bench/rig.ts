@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
-import { DOUBLE_PRESS_MS } from "../../../mcu-app/console/input.js";
+import { DOUBLE_PRESS_MS } from "../../../mcu-app/console/input/slips.js";
 import { type Choices, SAVED_CHOICES } from "../../../mcu-app/console/settings.js";
 import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
 import type { Match } from "../../../mcu-app/games/mastermind/rules/match.js";

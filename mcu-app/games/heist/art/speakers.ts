@@ -1,6 +1,4 @@
-import { BLUE, GREEN, RED } from "../../../console/lights.js";
-import { type Sprite, sheet } from "../../../console/sprite.js";
-import { freeze } from "../../../lib/freeze.js";
+import { BLUE, freeze, GREEN, RED, type Sprite, sheet } from "../../../console/index.js";
 
 export interface Speaker {
   /** Two cells over two. */

@@ -1,6 +1,5 @@
 /** What stands in the halls, and what crosses the display in a cutscene. */
-import { type Sprite, sheet } from "../../../console/sprite.js";
-import { freeze } from "../../../lib/freeze.js";
+import { freeze, type Sprite, sheet } from "../../../console/index.js";
 
 /** Standing and striding. Strides differ in one row of dots, which is all that the bus then carries. */
 export const BURGLAR: readonly Sprite[] = sheet(

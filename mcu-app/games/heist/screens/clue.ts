@@ -1,4 +1,4 @@
-import { BLUE, lit, RED } from "../../../console/lights.js";
+import { BLUE, lit, RED } from "../../../console/index.js";
 import type { Clue } from "../rules/safe.js";
 
 export function formatClue({ guess, a, b }: Clue): string {

@@ -1,8 +1,5 @@
 /** One hall, from its name card to its way out, with the talks and chases between. */
-import { Stage } from "../../../console/arcade/stage.js";
-import type { Frame } from "../../../console/frame.js";
-import type { Screen } from "../../../console/screen.js";
-import { fill } from "../../../console/text.js";
+import { type Frame, fill, type Screen, Stage } from "../../../console/index.js";
 import { BEAM, BURGLAR, DOORWAY, STRONGBOX } from "../art/sprites.js";
 import { endsInRoom, HALL_PLANS } from "../rules/castle.js";
 import { makeHall } from "../rules/generate.js";

@@ -1,8 +1,13 @@
 /** Plays the first cutscene of a heist's queue. */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen, Screens } from "../../../console/screen.js";
-import { fill, lines } from "../../../console/text.js";
-import { TEXTS } from "../../../console/texts.js";
+import {
+  type Frame,
+  fill,
+  type Key,
+  lines,
+  PHRASES,
+  type Screen,
+  type Screens,
+} from "../../../console/index.js";
 import { floorOf, foundClues, type Heist, ROOM_PRIZE } from "../rules/heist.js";
 import { type Beat, beatsOf } from "../story/scenes.js";
 import { WORDS } from "../texts.js";
@@ -18,7 +23,7 @@ function clueCard(heist: Heist, onDone: () => void, onSkip: () => void): Screen 
     draw(frame: Frame): void {
       const isLarge = frame.rows > 2;
       frame.top = isLarge ? lines(heading, formatClue(clue)) : heading;
-      frame.bottom = isLarge ? TEXTS.enterGoesOn : `${formatClue(clue)}  ENTER`;
+      frame.bottom = isLarge ? PHRASES.enterGoesOn : `${formatClue(clue)}  ENTER`;
       frame.leds = lightsOf(clue);
     },
     press(key: Key): void {

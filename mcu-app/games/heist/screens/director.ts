@@ -1,14 +1,21 @@
 /** Chooses each screen from the checkpoint alone, so a heist goes on after a power cut as it would have. */
-import { RAINBOW_FROM_MS } from "../../../console/arcade/result.js";
-import { ARCADE_TEXTS } from "../../../console/arcade/texts.js";
-import type { Frame } from "../../../console/frame.js";
-import { type Game, LEVEL_NUMBERS, type Outcome, type Shell } from "../../../console/game.js";
-import { lightShow, SHOW_STEP_MS } from "../../../console/lights.js";
-import { type Key, READING_MS, type Screen } from "../../../console/screen.js";
-import { card } from "../../../console/screens/cards.js";
-import { thinking } from "../../../console/screens/thinking.js";
-import { fill, lines } from "../../../console/text.js";
-import { TEXTS } from "../../../console/texts.js";
+import {
+  card,
+  type Frame,
+  fill,
+  type Game,
+  type Key,
+  LEVEL_NUMBERS,
+  lines,
+  type Outcome,
+  PHRASES,
+  READING_MS,
+  rainbow,
+  type Screen,
+  SHOW_STEP_MS,
+  type Shell,
+  thinking,
+} from "../../../console/index.js";
 import { makeClues } from "../../mastermind/clues.js";
 import { ROOMS } from "../rules/castle.js";
 import {
@@ -107,14 +114,14 @@ export class Director implements Story {
 function lootScreen(coins: number, best: number | undefined, onEnter: () => void): Screen {
   const rank = RANKS.find((earned) => coins >= earned.coins)?.name;
   const remark =
-    best === undefined || coins > best ? ARCADE_TEXTS.newBest : fill(TEXTS.best, `$${best}`);
+    best === undefined || coins > best ? PHRASES.newBest : fill(PHRASES.best, `$${best}`);
   const text = lines(fill(WORDS.loot, coins), rank, remark);
   let shownMs = 0;
   return {
     draw(frame: Frame): void {
       frame.top = text;
       frame.bottom = WORDS.enterRestarts;
-      frame.leds = lightShow(RAINBOW_FROM_MS + shownMs);
+      frame.leds = rainbow(shownMs);
     },
     advance(elapsedMs: number): boolean {
       const isDue = (shownMs % SHOW_STEP_MS) + elapsedMs >= SHOW_STEP_MS;

@@ -1,8 +1,16 @@
 /** Draws a hall from the side: one row for its floor, and one for the wall above. It allocates nothing. */
-import type { Frame } from "../../../console/frame.js";
-import { allLit, BLUE, LED_COUNT, lit, RED } from "../../../console/lights.js";
-import { repaint, type Sprite, spriteOf } from "../../../console/sprite.js";
-import { freeze } from "../../../lib/freeze.js";
+import {
+  allLit,
+  BLUE,
+  type Frame,
+  freeze,
+  LED_COUNT,
+  lit,
+  RED,
+  repaint,
+  type Sprite,
+  spriteOf,
+} from "../../../console/index.js";
 import {
   BARREL,
   BEAM,

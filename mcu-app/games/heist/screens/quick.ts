@@ -1,9 +1,7 @@
 /** Quick-time events, for a chase and for a cutscene. */
-import { drawEvents } from "../../../console/arcade/quick-time/events.js";
-import { QuickTime } from "../../../console/arcade/quick-time/play.js";
-import { Stage } from "../../../console/arcade/stage.js";
-import { type Button, ENTER, type Screen } from "../../../console/screen.js";
-import { Random } from "../../../lib/random.js";
+import { type Button, ENTER, Random, type Screen, Stage } from "../../../console/index.js";
+import { drawEvents } from "../../common/quick-time/events.js";
+import { QuickTime } from "../../common/quick-time/play.js";
 
 const EVENT_COUNT = 3;
 /** One slip is forgiven. */

@@ -1,8 +1,13 @@
 /** The dial, under the clues. Each clue has a mark that says whether the dialled code fits it. */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { fill } from "../../../console/text.js";
-import { type Tune, TunePlayer, tune } from "../../../console/tune.js";
+import {
+  type Frame,
+  fill,
+  type Key,
+  type KeysScreen,
+  type Tune,
+  TunePlayer,
+  tune,
+} from "../../../console/index.js";
 import { MARKS } from "../art/sprites.js";
 import type { Dialogue } from "../rules/dialogue.js";
 import { STETHOSCOPE } from "../rules/hall.js";
@@ -21,7 +26,7 @@ const CLUE_COLUMNS = 10;
 const UNDERLINED = 2;
 const CLICK: Tune = tune(20, "C4");
 
-export class SafeScreen implements Screen {
+export class SafeScreen implements KeysScreen {
   /** Each chord has a long press beside it, for one finger or one pointer. */
   readonly takesLongPresses = true;
   readonly #story: Story;

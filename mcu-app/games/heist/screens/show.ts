@@ -1,6 +1,4 @@
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { toneAt } from "../../../console/tune.js";
+import { type Frame, type Key, type Screen, toneAt } from "../../../console/index.js";
 import { CELL_COUNT } from "../rules/hall.js";
 import type { Show } from "../story/shows.js";
 import { WORDS } from "../texts.js";

@@ -1,8 +1,13 @@
-import type { Action } from "../../../console/action.js";
-import type { Frame } from "../../../console/frame.js";
-import type { Arrows, Button } from "../../../console/screen.js";
-import { type Tune, TunePlayer, tune } from "../../../console/tune.js";
-import { freeze } from "../../../lib/freeze.js";
+import {
+  type Action,
+  type Arrows,
+  type Button,
+  type Frame,
+  freeze,
+  type Tune,
+  TunePlayer,
+  tune,
+} from "../../../console/index.js";
 import { GIVES_COINS, GIVES_ITEM, STARTS_TALK, STEP_MS } from "../rules/hall.js";
 import type { Walk } from "../rules/walk.js";
 import type { HallPicture } from "./hall-picture.js";

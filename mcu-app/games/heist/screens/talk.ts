@@ -1,10 +1,12 @@
 /** A dialogue, typed out beside the speaker's face. */
-import { cellsOf } from "../../../console/display/cells.js";
-import { wrap } from "../../../console/display/pager.js";
-import type { Frame } from "../../../console/frame.js";
-import { lit } from "../../../console/lights.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { translate } from "../../../console/text.js";
+import {
+  type Frame,
+  type Key,
+  type KeysScreen,
+  lit,
+  translate,
+  wrap,
+} from "../../../console/index.js";
 import type { Dialogue, Line } from "../rules/dialogue.js";
 import type { Speech } from "../story/line.js";
 import { WORDS } from "../texts.js";
@@ -18,7 +20,8 @@ const LETTERS_AT_A_TIME = 4;
 const DEAF_MS = 400;
 
 function countAccents(words: string): number {
-  return cellsOf(words).sprites.filter((accent, at, all) => all.indexOf(accent) === at).length;
+  return words.split("").filter((letter, at) => letter > "~" && words.indexOf(letter) === at)
+    .length;
 }
 
 /** A page ends early where another line would bring too many accents. */
@@ -39,7 +42,7 @@ export function paginate(words: string, columns: number, rows: number): string[]
 }
 
 /** ENTER turns a page before its time, and button 1 skips. Both callbacks have to take it away. */
-export class TalkScreen implements Screen {
+export class TalkScreen implements KeysScreen {
   readonly #dialogue: Dialogue<Speech>;
   readonly #onDone: () => void;
   readonly #onSkip: () => void;

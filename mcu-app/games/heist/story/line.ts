@@ -1,4 +1,4 @@
-import { freeze } from "../../../lib/freeze.js";
+import { freeze } from "../../../console/index.js";
 import type { Speaker } from "../art/speakers.js";
 import type { Line } from "../rules/dialogue.js";
 

@@ -1,5 +1,5 @@
 /** All that is said. The story, and its Slovak and Czech, are model-written. */
-import { freeze } from "../../../lib/freeze.js";
+import { freeze } from "../../../console/index.js";
 import { BARON, GRAN, PARROT, RECIPE, SENTRY, YOU } from "../art/speakers.js";
 import { type Lines, line } from "./line.js";
 

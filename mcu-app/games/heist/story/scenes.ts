@@ -1,5 +1,5 @@
 /** What each cutscene is made of. Its outcome is not here, but in `afterScene`. */
-import { Random } from "../../../lib/random.js";
+import { Random } from "../../../console/index.js";
 import { ROOMS } from "../rules/castle.js";
 import { Dialogue } from "../rules/dialogue.js";
 import { floorOf, type Heist } from "../rules/heist.js";

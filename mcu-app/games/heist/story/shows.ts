@@ -1,8 +1,5 @@
 /** The moving pictures of the cutscenes. The captions' Slovak and Czech are model-written. */
-import type { Sprite } from "../../../console/sprite.js";
-import type { Text } from "../../../console/text.js";
-import { type Tune, tune } from "../../../console/tune.js";
-import { freeze } from "../../../lib/freeze.js";
+import { freeze, type Sprite, type Text, type Tune, tune } from "../../../console/index.js";
 import {
   BARON_STRIDING,
   BARON_WALKING,

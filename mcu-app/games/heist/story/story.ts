@@ -1,4 +1,4 @@
-import type { Shell } from "../../../console/game.js";
+import type { Shell } from "../../../console/index.js";
 import type { Heist } from "../rules/heist.js";
 import type { Saved } from "../saved.js";
 

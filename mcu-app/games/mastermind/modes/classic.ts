@@ -1,12 +1,17 @@
 /** The base game: the board hides a secret, and the player breaks it. */
-import type { Frame } from "../../../console/frame.js";
-import type { Screen } from "../../../console/screen.js";
-import { fill, fixed, lines, paragraphs, type Text } from "../../../console/text.js";
-import { newClassic } from "../rules/match.js";
+import {
+  type Frame,
+  fill,
+  fixed,
+  lines,
+  paragraphs,
+  type Screen,
+  type Text,
+} from "../../../console/index.js";
+import { type Classic, newClassic } from "../rules/match.js";
 import { afterStart, rulesOf } from "../rules/profile.js";
 import type { Round } from "../rules/round.js";
-import { DEFAULT_RULES } from "../rules/rules.js";
-import { BRACKET_KEYS } from "../screens/code-editor.js";
+import { BRACKET_KEYS, needsBrackets } from "../screens/code-editor.js";
 import { playGame } from "../screens/game.js";
 import { begin, type MastermindShell, record } from "../shell.js";
 import { TEXTS } from "../texts.js";
@@ -30,24 +35,24 @@ function verdict({ history, secret }: Round, isWon: boolean): Text {
   );
 }
 
-export function playClassic(shell: MastermindShell, round: Round): Screen {
-  return playGame(shell, round, {
+export function playClassic(shell: MastermindShell, match: Classic): Screen {
+  return playGame(shell, match.round, {
     isContest: false,
-    prompt: round.rules.length > DEFAULT_RULES.length ? (): Text => LONG_CODE_PROMPT : prompt,
+    prompt: needsBrackets(match.round.rules.length) ? (): Text => LONG_CODE_PROMPT : prompt,
     verdict,
-    onMove: (moved: Round): void => record(shell, { mode: "classic", round: moved }),
+    onMove: (moved: Round): void => record(shell, { ...match, round: moved }),
     onLeave: (): void => shell.show(nextClassic(shell)),
   });
 }
 
 /** A new game in the place of any other. */
 export function startClassic(shell: MastermindShell): Screen {
-  return playClassic(shell, begin(shell, newClassic(rulesOf(shell.state), shell.random)).round);
+  return playClassic(shell, begin(shell, newClassic(rulesOf(shell.state), shell.random)));
 }
 
 /** A new game where none is under way. Until its first guess there is nothing to save. */
 export function nextClassic(shell: MastermindShell): Screen {
   const match = newClassic(rulesOf(shell.state), shell.random);
   shell.state = afterStart(shell.state, match);
-  return playClassic(shell, match.round);
+  return playClassic(shell, match);
 }

@@ -1,9 +1,15 @@
 /** Each side hides a code and breaks the other's. Fewer guesses win. */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { announcement } from "../../../console/screens/cards.js";
-import { fill, lines, type Text } from "../../../console/text.js";
-import { TEXTS as CONSOLE_TEXTS } from "../../../console/texts.js";
+import {
+  announcement,
+  type Frame,
+  fill,
+  type Key,
+  type KeysScreen,
+  lines,
+  PHRASES,
+  type Screen,
+  type Text,
+} from "../../../console/index.js";
 import {
   type Duel,
   type Level,
@@ -11,6 +17,7 @@ import {
   type Opponent,
   sideToGuess,
   sideToHide,
+  withClock,
   withRound,
 } from "../rules/duel.js";
 import { rulesOf } from "../rules/profile.js";
@@ -75,10 +82,10 @@ export function playTurn(shell: MastermindShell, start: Duel, side: number): Scr
     verdict: ({ history, secret }: Round, isWon: boolean): Text =>
       lines(
         isWon ? fill(TEXTS.solvedIn, history.length) : fill(TEXTS.codeWas, secret),
-        CONSOLE_TEXTS.enterGoesOn,
+        PHRASES.enterGoesOn,
       ),
-    onMove(round: Round, thoughtMs: number): void {
-      duel = withRound(duel, side, round, thoughtMs);
+    onMove(round: Round, thoughtMs: number, isClockRunning: boolean): void {
+      duel = withClock(withRound(duel, side, round, thoughtMs), isClockRunning);
       record(shell, duel);
     },
     onLeave: (): void => shell.show(playDuel(shell, duel)),
@@ -105,7 +112,7 @@ function boardsTurn(
     shell.show(isOver ? boardsEnd(shell, moved) : boardsTurn(shell, moved, level, deduction));
   }
 
-  const screen: Screen = {
+  const screen: KeysScreen = {
     draw(frame: Frame): void {
       if (entry >= 0) renderHistory(frame, history, entry);
       else frame.top = TEXTS.boardTurn;
@@ -113,7 +120,7 @@ function boardsTurn(
     },
     press(key: Key): void {
       entry = browse(entry, key, history.length);
-      if (key === "enter") shell.push(thinkingOver(shell, screen, rules, thought.wait(), move));
+      if (key === "enter") shell.push(thinkingOver(shell, screen, thought.wait(), move));
     },
     prepare: (): boolean => thought.step(),
   };
@@ -126,7 +133,7 @@ function boardsEnd(shell: MastermindShell, duel: Duel): Screen {
   return new EndScreen(shell, {
     rules,
     history,
-    verdict: lines(outcome, CONSOLE_TEXTS.enterGoesOn),
+    verdict: lines(outcome, PHRASES.enterGoesOn),
     celebrates: false,
     onLeave: (): void => shell.show(playDuel(shell, duel)),
   });

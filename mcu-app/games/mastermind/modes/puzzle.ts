@@ -1,12 +1,17 @@
 /** A few scored guesses to browse, one secret that fits them all, and one try. */
-import type { Screen } from "../../../console/screen.js";
-import { announcement } from "../../../console/screens/cards.js";
-import { fill, lines, paragraphs, type Text } from "../../../console/text.js";
+import {
+  announcement,
+  fill,
+  lines,
+  paragraphs,
+  type Screen,
+  type Text,
+} from "../../../console/index.js";
 import { codeOf } from "../rules/code.js";
 import type { Puzzle } from "../rules/match.js";
 import { rulesOf } from "../rules/profile.js";
 import { isRoundOver, type Round } from "../rules/round.js";
-import { findRulesFault, MAX_DIGITS } from "../rules/rules.js";
+import { MAX_DIGITS } from "../rules/rules.js";
 import { askForCode, describeCodes } from "../screens/code-entry.js";
 import { type GameMode, playGame } from "../screens/game.js";
 import { thinkingOver } from "../screens/waiting.js";
@@ -18,10 +23,7 @@ import { TEXTS } from "../texts.js";
 export function pickPuzzle(shell: MastermindShell): Screen {
   const rules = rulesOf(shell.state);
   function make(number: number): Screen {
-    // The menu may have changed the rules since, but the number that was dialled has this length.
-    const latest = { ...rulesOf(shell.state), length: rules.length };
-    const task = makePuzzle(findRulesFault(latest) ? rules : latest, number);
-    return thinkingOver(shell, picker, rules, task, (round) =>
+    return thinkingOver(shell, picker, makePuzzle(rulesOf(shell.state), number), (round) =>
       shell.show(playPuzzle(shell, begin(shell, { mode: "puzzle", number, round }))),
     );
   }
@@ -32,6 +34,10 @@ export function pickPuzzle(shell: MastermindShell): Screen {
     rules: { ...rules, digits: MAX_DIGITS, repeat: true },
     onCode: (code: string): void => shell.push(make(Number(code))),
   });
+  // A number has as many digits as its puzzle's code, and the menu can change that.
+  picker.resume = (): void => {
+    if (rulesOf(shell.state).length !== rules.length) shell.replace(pickPuzzle(shell));
+  };
   return picker;
 }
 

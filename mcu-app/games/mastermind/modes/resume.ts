@@ -1,4 +1,5 @@
-import type { Screen } from "../../../console/screen.js";
+import type { Screen } from "../../../console/index.js";
+import { afterRestart } from "../rules/duel.js";
 import { goesOn, type Match } from "../rules/match.js";
 import type { MastermindShell } from "../shell.js";
 import { nextClassic, playClassic } from "./classic.js";
@@ -8,9 +9,11 @@ import { playReverse } from "./reverse.js";
 
 /** A match as it stands. */
 export function playMatch(shell: MastermindShell, match: Match): Screen {
-  if (match.mode === "classic") return playClassic(shell, match.round);
+  if (match.mode === "classic") return playClassic(shell, match);
   if (match.mode === "puzzle") return playPuzzle(shell, match);
-  return match.mode === "reverse" ? playReverse(shell, match) : playDuel(shell, match);
+  return match.mode === "reverse"
+    ? playReverse(shell, match)
+    : playDuel(shell, afterRestart(match));
 }
 
 /** Goes on with the saved match, or with a new classic game if that is over. */

@@ -1,11 +1,20 @@
 /** The board guesses a code that the player keeps in mind, and helps to find a slip in the scores. */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { announcement, card } from "../../../console/screens/cards.js";
-import { thinking } from "../../../console/screens/thinking.js";
-import { fill, lines, paragraphs, type Text } from "../../../console/text.js";
-import { TEXTS as CONSOLE_TEXTS } from "../../../console/texts.js";
-import { freezeTasks, type Task } from "../../../lib/task.js";
+import {
+  announcement,
+  card,
+  type Frame,
+  fill,
+  freezeTasks,
+  type Key,
+  type KeysScreen,
+  lines,
+  PHRASES,
+  paragraphs,
+  type Screen,
+  type Task,
+  type Text,
+  thinking,
+} from "../../../console/index.js";
 import type { Reverse } from "../rules/match.js";
 import { rulesOf } from "../rules/profile.js";
 import { endsInWin } from "../rules/round.js";
@@ -14,7 +23,7 @@ import { askForSecret, describeCodes } from "../screens/code-entry.js";
 import { EndScreen } from "../screens/end.js";
 import { renderHistory } from "../screens/history.js";
 import { ScoringScreen } from "../screens/scoring.js";
-import { thinkingOver, thinksLong } from "../screens/waiting.js";
+import { thinkingOver } from "../screens/waiting.js";
 import { begin, type MastermindShell, record } from "../shell.js";
 import { nextGuess } from "../solver/codebreaker.js";
 import { Deduction, isScorePossible } from "../solver/deduction.js";
@@ -60,13 +69,13 @@ class ReverseGame {
   guess(match: Reverse): Screen {
     const shell = this.#shell;
     const thought = new Forethought(this.#findGuess(match));
-    const wait = (): Screen =>
-      thinking(thought.wait(), (guess) => shell.show(this.#move(match, guess)), breakOff);
-    function breakOff(): boolean {
-      if (!thinksLong(match.rules)) return false;
-      const pause = announcement(TEXTS.boardTurn, CONSOLE_TEXTS.enterGoesOn, () =>
-        shell.show(wait()),
-      );
+    const wait = (): Screen => ({
+      ...thinking(thought.wait(), (guess) => shell.show(this.#move(match, guess))),
+      breakOff,
+    });
+    function breakOff(_: Key, isSlow: boolean): boolean {
+      if (!isSlow) return false;
+      const pause = announcement(TEXTS.boardTurn, PHRASES.enterGoesOn, () => shell.show(wait()));
       shell.show({ ...pause, prepare: (): boolean => thought.step() });
       return true;
     }
@@ -100,14 +109,14 @@ class ReverseGame {
         latest = { clue, thought: new Forethought(this.reply(match, clue)) };
       return latest.thought;
     };
-    const screen: Screen = new ScoringScreen({
+    const screen: KeysScreen = new ScoringScreen({
       history: match.history,
       draft,
       refusal,
       prepare: (clue: Clue): boolean => thinkAbout(clue).step(),
       onScore: (clue: Clue): void =>
         shell.push(
-          thinkingOver(shell, screen, match.rules, thinkAbout(clue).wait(), (reply) =>
+          thinkingOver(shell, screen, thinkAbout(clue).wait(), (reply) =>
             shell.show(this.#takeScore(match, clue, reply)),
           ),
         ),

@@ -14,6 +14,7 @@ export const NO_SECRET = "";
 
 /** Some 24 days: what a saved record holds. */
 const LONGEST_THOUGHT_MS = 2 ** 31 - 1;
+const MOST_POWER_CUTS = 255;
 
 /** Side 0 is the first player; side 1 is the board or the second player. */
 export interface Duel {
@@ -24,6 +25,15 @@ export interface Duel {
   /** The round in which each side guesses. */
   readonly rounds: readonly Round[];
   readonly thinkingMs: readonly number[];
+  /** Only once a clock has run. */
+  readonly clock?: Clock;
+}
+
+interface Clock {
+  /** Whether it was running when the duel was saved. */
+  readonly isRunning: boolean;
+  /** For each side, how often the power has gone while it ran. */
+  readonly powerCuts: readonly number[];
 }
 
 export function newDuel(rules: Rules, opponent: Opponent, random: Random): Duel {
@@ -40,6 +50,19 @@ export function withRound(duel: Duel, side: number, round: Round, thoughtMs = 0)
       index === side ? Math.min(ms + thoughtMs, LONGEST_THOUGHT_MS) : ms,
     ),
   };
+}
+
+export function withClock(duel: Duel, isRunning: boolean): Duel {
+  return { ...duel, clock: { isRunning, powerCuts: duel.clock?.powerCuts ?? [0, 0] } };
+}
+
+/** A duel as it is opened from a save. A clock that was running then has lost some time. */
+export function afterRestart(duel: Duel): Duel {
+  if (!duel.clock?.isRunning) return duel;
+  const powerCuts = duel.clock.powerCuts.map((cuts, side) =>
+    side === sideToGuess(duel) ? Math.min(cuts + 1, MOST_POWER_CUTS) : cuts,
+  );
+  return { ...duel, clock: { isRunning: false, powerCuts } };
 }
 
 /** The side that has yet to enter its secret, or -1. */
@@ -59,15 +82,17 @@ interface DuelResult {
   readonly onTime: boolean;
 }
 
-export function judgeDuel(duel: Duel): DuelResult {
+/** A lead that the power cuts could explain, at `lostPerCutMs` each, is no lead. */
+export function judgeDuel(duel: Duel, lostPerCutMs: number): DuelResult {
   const [first, second] = duel.rounds.map((round) =>
     endsInWin(round.history) ? round.history.length : round.rules.tries + 1,
   );
   if (first !== second) return { winner: first < second ? 0 : 1, onTime: false };
   const [firstMs, secondMs] = duel.thinkingMs;
   const bothFailed = !endsInWin(duel.rounds[0].history);
-  if (duel.opponent !== "human" || bothFailed || firstMs === secondMs) {
-    return { winner: -1, onTime: false };
-  }
-  return { winner: firstMs < secondMs ? 0 : 1, onTime: true };
+  const quicker = firstMs < secondMs ? 0 : 1;
+  const isClear =
+    Math.abs(firstMs - secondMs) > (duel.clock?.powerCuts[quicker] ?? 0) * lostPerCutMs;
+  if (duel.opponent !== "human" || bothFailed || !isClear) return { winner: -1, onTime: false };
+  return { winner: quicker, onTime: true };
 }

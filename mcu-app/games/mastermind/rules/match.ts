@@ -1,13 +1,15 @@
 import type { Random } from "../../../lib/random.js";
 import { drawSecret } from "./code.js";
-import { type Duel, sideToGuess, sideToHide, withRound } from "./duel.js";
+import { type Duel, newDuel, sideToGuess, sideToHide, withRound } from "./duel.js";
 import { endsInWin, isRoundOver, newRound, type Round } from "./round.js";
 import type { Rules } from "./rules.js";
 import { type Clue, findWrongClue } from "./score.js";
 
-interface Classic {
+export interface Classic {
   readonly mode: "classic";
   readonly round: Round;
+  /** Set if somebody chose the secret, in a link or an option. No new rules replace such a game. */
+  readonly isGiven?: true;
 }
 
 /** A round whose history starts with the clues, and that has one try beyond them. */
@@ -30,6 +32,19 @@ export type Match = Classic | Puzzle | Reverse | Duel;
 
 export function newClassic(rules: Rules, random: Random): Classic {
   return { mode: "classic", round: newRound(rules, drawSecret(rules, random)) };
+}
+
+export function givenClassic(rules: Rules, secret: string): Classic {
+  return { mode: "classic", round: newRound(rules, secret), isGiven: true };
+}
+
+/** The same kind of match under other rules, if nothing has happened in this one. Otherwise this one. */
+export function withRules(match: Match, rules: Rules, random: Random): Match {
+  if (isUnderWay(match) || isMatchOver(match)) return match;
+  if (match.mode === "reverse") return { ...match, rules };
+  if (match.mode === "duel")
+    return sideToHide(match) === 0 ? newDuel(rules, match.opponent, random) : match;
+  return match.mode === "classic" && !match.isGiven ? newClassic(rules, random) : match;
 }
 
 export function rulesOfMatch(match: Match): Rules {

@@ -1,6 +1,13 @@
 import { freeze } from "../../../lib/freeze.js";
-import { goesOn, isMatchOver, isUnderWay, type Match, rulesOfMatch } from "./match.js";
-import { newRound, type Round } from "./round.js";
+import {
+  givenClassic,
+  goesOn,
+  isMatchOver,
+  isUnderWay,
+  type Match,
+  rulesOfMatch,
+} from "./match.js";
+import type { Round } from "./round.js";
 import { DEFAULT_RULES, type Rules } from "./rules.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 import { countRound, NO_STATISTICS, type Statistics } from "./statistics.js";
@@ -53,7 +60,7 @@ function afterRound(profile: Profile, round: Round): Profile {
 export function afterSetup(profile: Profile, { rules, secret }: Setup): Profile {
   const ruled = rules ? { ...profile, rulesForThisRun: rules, match: undefined } : profile;
   if (!secret) return ruled;
-  return { ...ruled, match: { mode: "classic", round: newRound(rules ?? DEFAULT_RULES, secret) } };
+  return { ...ruled, match: givenClassic(rules ?? DEFAULT_RULES, secret) };
 }
 
 /** The profile after a move. The move that ends a classic game also counts it. */

@@ -1,5 +1,3 @@
-import { DEFAULT_RULES } from "./rules.js";
-
 export interface Score {
   /** Digits in the right place. */
   readonly a: number;
@@ -45,10 +43,7 @@ export function formatScore(score: Score): string {
 export type ScoreFault = "tooHigh" | "lonelyB";
 
 /** Why no guess of this length can get this score. */
-export function findScoreFault(
-  score: Score,
-  length: number = DEFAULT_RULES.length,
-): ScoreFault | undefined {
+export function findScoreFault(score: Score, length: number): ScoreFault | undefined {
   if (score.a + score.b > length) return "tooHigh";
   // With all other digits in place, the last has no wrong place left to be in.
   if (score.a === length - 1 && score.b === 1) return "lonelyB";

@@ -1,14 +1,17 @@
-import type { Key } from "../../../console/screen.js";
-import { fill, fixed, lines, type Text } from "../../../console/text.js";
+import { fill, fixed, type Key, lines, type Text } from "../../../console/index.js";
 import { stepDigit } from "../rules/code.js";
-import { DEFAULT_RULES } from "../rules/rules.js";
 import { TEXTS } from "../texts.js";
 
 /** The places in the brackets of a long code: one for each button but the last. */
 const BRACKETED = 3;
 const MOVE_KEY = 4;
 
-/** How to dial a code of more than four places. */
+/** Whether a code has more places than there are buttons to dial them. */
+export function needsBrackets(length: number): boolean {
+  return length > MOVE_KEY;
+}
+
+/** How to dial such a code. */
 export const BRACKET_KEYS: Text = fixed(lines(fill(TEXTS.dialKeys, BRACKETED), TEXTS.moveKey));
 
 /**
@@ -39,7 +42,7 @@ export class CodeEditor {
   /** The row that shows it. `label` has %1 for the code; a long code leaves no room for it. */
   describe(label: Text): Text {
     const code = this.#code;
-    if (code.length <= DEFAULT_RULES.length) return fill(label, code);
+    if (!needsBrackets(code.length)) return fill(label, code);
     const row = this.#first === 0 ? TEXTS.firstHalf : TEXTS.secondHalf;
     return fill(row, code.slice(0, BRACKETED), code.slice(BRACKETED));
   }
@@ -50,8 +53,7 @@ export class CodeEditor {
     const code = this.#code;
     const button = Math.abs(key);
     const place = this.#first + button - 1;
-    if (code.length > DEFAULT_RULES.length && button === MOVE_KEY)
-      this.#first = BRACKETED - this.#first;
+    if (needsBrackets(code.length) && button === MOVE_KEY) this.#first = BRACKETED - this.#first;
     else if (place < code.length)
       this.#code = stepDigit(code, place, this.#digits, key > 0 ? 1 : -1);
     return true;

@@ -1,7 +1,12 @@
 /** Asks for a code. The editor dials it, and ENTER takes it. */
-import type { Frame } from "../../../console/frame.js";
-import { type Key, READING_MS, type Screen } from "../../../console/screen.js";
-import { fill, type Text } from "../../../console/text.js";
+import {
+  type Frame,
+  fill,
+  type Key,
+  type KeysScreen,
+  READING_MS,
+  type Text,
+} from "../../../console/index.js";
 import { blankCode } from "../rules/code.js";
 import { findSecretFault, type Rules } from "../rules/rules.js";
 import type { MastermindShell } from "../shell.js";
@@ -26,19 +31,17 @@ export function describeCodes(rules: Rules): Text {
   return fill(text, rules.length, rules.digits - 1);
 }
 
-export function askForCode(shell: MastermindShell, question: Question): Screen {
+export function askForCode(shell: MastermindShell, question: Question): KeysScreen {
   const { heading, label, initial, rules } = question;
   const editor = new CodeEditor(initial, rules.digits);
   let isRefused = false;
   let ageMs = 0;
-  const ignoresEnterMs = (): number => (editor.code === blankCode(rules) ? READING_MS - ageMs : 0);
+  const isBlankAndUnread = (): boolean => editor.code === blankCode(rules) && ageMs < READING_MS;
   return {
     get takesLongPresses(): boolean {
       return shell.state.settings.quickEntry;
     },
-    get ignoresEnterMs(): number {
-      return ignoresEnterMs();
-    },
+    guardsEnter: true,
     draw(frame: Frame): void {
       frame.top = isRefused ? TEXTS.noRepeats : heading;
       frame.bottom = editor.describe(label);
@@ -48,7 +51,7 @@ export function askForCode(shell: MastermindShell, question: Question): Screen {
         isRefused = false;
       } else if (key === "older") {
         question.onBack?.();
-      } else if (key === "enter" && ignoresEnterMs() <= 0) {
+      } else if (key === "enter" && !isBlankAndUnread()) {
         isRefused = findSecretFault(rules, editor.code) !== undefined;
         if (!isRefused) question.onCode(editor.code);
       }
@@ -66,7 +69,7 @@ export function askForCode(shell: MastermindShell, question: Question): Screen {
 export function askForSecret(
   shell: MastermindShell,
   question: Omit<Question, "label" | "initial">,
-): Screen {
+): KeysScreen {
   return askForCode(shell, {
     ...question,
     label: TEXTS.yourCode,

@@ -1,5 +1,11 @@
-import type { Screen, Screens } from "../../../console/screen.js";
-import { fill, lines, type Text } from "../../../console/text.js";
+import {
+  fill,
+  LOST_AT_A_CUT_MS,
+  lines,
+  type Screen,
+  type Screens,
+  type Text,
+} from "../../../console/index.js";
 import { type Duel, judgeDuel } from "../rules/duel.js";
 import { endsInWin } from "../rules/round.js";
 import { TEXTS } from "../texts.js";
@@ -18,7 +24,7 @@ function describeTimes(times: readonly number[]): Text[] {
 }
 
 function describeResult(duel: Duel): Text {
-  const { winner, onTime } = judgeDuel(duel);
+  const { winner, onTime } = judgeDuel(duel, LOST_AT_A_CUT_MS);
   if (winner < 0) return TEXTS.draw;
   if (duel.opponent !== "human") return winner === 0 ? TEXTS.youWin : TEXTS.boardWins;
   const text = fill(TEXTS.playerWins, winner + 1);
@@ -29,7 +35,7 @@ function describeResult(duel: Duel): Text {
 
 export function duelResult(screens: Screens, duel: Duel, onRematch: () => void): Screen {
   const isHuman = duel.opponent === "human";
-  const { winner } = judgeDuel(duel);
+  const { winner } = judgeDuel(duel, LOST_AT_A_CUT_MS);
   const [first, second] = duel.rounds.map(({ history }) =>
     endsInWin(history) ? history.length : "-",
   );

@@ -2,12 +2,22 @@
  * The end of a game. The history can be browsed, and ENTER goes on. The hint chord opens the review:
  * how many secrets each entry left, and a blinking "!" where a guess could not have been the secret.
  */
-import type { Frame } from "../../../console/frame.js";
-import { lightShow } from "../../../console/lights.js";
-import { type Key, READING_MS, type Screen, type Screens } from "../../../console/screen.js";
-import type { Text } from "../../../console/text.js";
+import {
+  allLit,
+  type Frame,
+  type Key,
+  type KeysScreen,
+  paragraphs,
+  READING_MS,
+  RED,
+  rainbow,
+  type Screens,
+  SHOW_STEP_MS,
+  type Text,
+} from "../../../console/index.js";
 import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
+import { TEXTS } from "../texts.js";
 import { browse, renderHistory, turnOffLeds } from "./history.js";
 import { Review } from "./review.js";
 import { thinkingOver } from "./waiting.js";
@@ -16,6 +26,12 @@ const MARK_HIDDEN_MS = 300;
 const MARK_CYCLE_MS = 1300;
 /** An early ENTER only ends the light show, and then the result has this long to be read. */
 const AFTER_SHOW_MS = 700;
+const ALL_RED_MS: number = 3 * SHOW_STEP_MS;
+
+/** The winning score for a moment, and then a rainbow. */
+function lightShow(elapsedMs: number): number {
+  return elapsedMs < ALL_RED_MS ? allLit(RED) : rainbow(elapsedMs - ALL_RED_MS);
+}
 
 interface Ending {
   readonly rules: Rules;
@@ -29,7 +45,7 @@ interface Ending {
   readonly onUndo?: () => void;
 }
 
-export class EndScreen implements Screen {
+export class EndScreen implements KeysScreen {
   readonly #screens: Screens;
   readonly #ending: Ending;
   #madeReview: Review | undefined;
@@ -48,10 +64,6 @@ export class EndScreen implements Screen {
     this.#isCelebrating = ending.celebrates;
   }
 
-  get ignoresEnterMs(): number {
-    return this.#isCelebrating ? 0 : READING_MS - this.#ageMs;
-  }
-
   prepare(): boolean {
     return this.#review.prepare();
   }
@@ -64,7 +76,8 @@ export class EndScreen implements Screen {
     frame.hurry = true;
     // A wait that was broken off has left nothing to show.
     this.#isReviewing = this.#showsReview;
-    frame.bottom = this.#isReviewing ? this.#review.describe(this.#entry) : verdict;
+    if (this.#isReviewing) frame.bottom = this.#review.describe(this.#entry);
+    else frame.bottom = paragraphs(verdict, history.length > 0 ? TEXTS.toReview : undefined);
     if (!this.#isCelebrating) return;
     turnOffLeds(frame);
     frame.leds = lightShow(this.#ageMs);
@@ -120,6 +133,6 @@ export class EndScreen implements Screen {
   #awaitReview(): void {
     const screens = this.#screens;
     const task = this.#review.workOn(this.#entry).wait();
-    screens.push(thinkingOver(screens, this, this.#ending.rules, task, () => screens.pop()));
+    screens.push(thinkingOver(screens, this, task, () => screens.pop()));
   }
 }

@@ -2,10 +2,15 @@
  * The player guesses. The editor dials a guess, and ENTER submits it. With button 1 held,
  * 2 and 3 browse the history, and 4 asks for a hint.
  */
-import type { Frame } from "../../../console/frame.js";
-import { SAVE_CLOCK_EVERY_MS } from "../../../console/game.js";
-import { type Key, READING_MS, type Screen } from "../../../console/screen.js";
-import type { Text } from "../../../console/text.js";
+import {
+  type Frame,
+  type Key,
+  type KeysScreen,
+  READING_MS,
+  SAVE_CLOCK_EVERY_MS,
+  type Screen,
+  type Text,
+} from "../../../console/index.js";
 import { blankCode } from "../rules/code.js";
 import { endsInWin, isRoundOver, type Round, submitGuess } from "../rules/round.js";
 import { findSecretFault } from "../rules/rules.js";
@@ -33,7 +38,8 @@ export interface GameMode {
   prompt(frame: Frame): Text;
   /** The bottom text of the end screen. */
   verdict(round: Round, isWon: boolean): Text;
-  onMove(round: Round, thoughtMs: number): void;
+  /** `isClockRunning` says that there will be more time to tell of, unless the power is cut. */
+  onMove(round: Round, thoughtMs: number, isClockRunning: boolean): void;
   onLeave(): void;
 }
 
@@ -54,7 +60,8 @@ export function playGame(shell: MastermindShell, round: Round, mode: GameMode): 
   });
 }
 
-class GameScreen implements Screen, Guesser {
+class GameScreen implements KeysScreen, Guesser {
+  readonly guardsEnter = true;
   round: Round;
   readonly editor: CodeEditor;
   readonly #shell: MastermindShell;
@@ -66,6 +73,7 @@ class GameScreen implements Screen, Guesser {
   /** Since the last guess, and since the mode was last told. */
   #ageMs = 0;
   #thoughtMs = 0;
+  #isClockRunning = false;
   /** Since the last key. */
   #quietMs = 0;
 
@@ -81,12 +89,6 @@ class GameScreen implements Screen, Guesser {
 
   get takesLongPresses(): boolean {
     return this.#shell.state.settings.quickEntry;
-  }
-
-  get ignoresEnterMs(): number {
-    const isBlankInContest =
-      this.#mode.isContest && this.editor.code === blankCode(this.round.rules);
-    return isBlankInContest ? READING_MS - this.#ageMs : 0;
   }
 
   get advice(): Advice {
@@ -119,7 +121,9 @@ class GameScreen implements Screen, Guesser {
     if (this.#ageMs < READING_MS) this.#ageMs += elapsedMs;
     if (!this.#mode.isTimed) return false;
     this.#thoughtMs += elapsedMs;
-    if (this.#thoughtMs >= SAVE_CLOCK_EVERY_MS) this.#move(this.round);
+    if (this.#isClockRunning && this.#thoughtMs < SAVE_CLOCK_EVERY_MS) return false;
+    this.#isClockRunning = true;
+    this.#move(this.round);
     return false;
   }
 
@@ -130,12 +134,14 @@ class GameScreen implements Screen, Guesser {
 
   pause(): void {
     this.#refusal = undefined;
+    this.#isClockRunning = false;
     if (this.#mode.isTimed) this.#move(this.round);
   }
 
   #submit(): void {
     const { round, editor } = this;
-    if (this.ignoresEnterMs > 0) return;
+    const isUnread = this.#ageMs < READING_MS;
+    if (this.#mode.isContest && isUnread && editor.code === blankCode(round.rules)) return;
     if (this.#mode.takesSecretsOnly && findSecretFault(round.rules, editor.code)) {
       this.#refusal = TEXTS.noRepeats;
       return;
@@ -166,7 +172,7 @@ class GameScreen implements Screen, Guesser {
 
   #move(round: Round): void {
     this.round = round;
-    this.#mode.onMove(round, this.#thoughtMs);
+    this.#mode.onMove(round, this.#thoughtMs, this.#isClockRunning && !isRoundOver(round));
     this.#thoughtMs = 0;
   }
 }

@@ -2,10 +2,17 @@
  * The hint chord shows how many secrets are still possible. Asked again, it suggests a guess, which
  * ENTER takes over. Any other key goes back to the game, and all but ENTER act there.
  */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen, Screens } from "../../../console/screen.js";
-import { thinking } from "../../../console/screens/thinking.js";
-import { fill, lines, paragraphs, type Text } from "../../../console/text.js";
+import {
+  type Frame,
+  fill,
+  type Key,
+  lines,
+  paragraphs,
+  type Screen,
+  type Screens,
+  type Text,
+  thinking,
+} from "../../../console/index.js";
 import { findObjection, type Objection } from "../rules/objection.js";
 import type { Round } from "../rules/round.js";
 import type { Forethought } from "../solver/forethought.js";
@@ -14,7 +21,7 @@ import type { Count } from "../solver/secrets.js";
 import { TEXTS } from "../texts.js";
 import type { CodeEditor } from "./code-editor.js";
 import { formatEntryNumber } from "./history.js";
-import { goBack, thinksLong } from "./waiting.js";
+import { goBack } from "./waiting.js";
 
 /** The screen that a hint opens over. */
 export interface Guesser {
@@ -48,8 +55,8 @@ function drawSuggestion(frame: Frame, guess: string, objection: Objection | unde
 export function hintScreen(screens: Screens, game: Guesser): Screen {
   const { round, advice, editor, takesLongPresses } = game;
 
-  function breakOff(key: Key): boolean {
-    if (key === "hint" || (key === "enter" && !thinksLong(round.rules))) return false;
+  function breakOff(key: Key, isSlow: boolean): boolean {
+    if (key === "hint" || (key === "enter" && !isSlow)) return false;
     goBack(screens, game, key);
     return true;
   }
@@ -58,7 +65,7 @@ export function hintScreen(screens: Screens, game: Guesser): Screen {
     const { result } = thought;
     if (result !== undefined) return show(result);
     const onDone = (found: Result): void => screens.replace(show(found));
-    return { ...thinking(thought.wait(), onDone, breakOff), takesLongPresses };
+    return { ...thinking(thought.wait(), onDone), breakOff, takesLongPresses };
   }
 
   function hintCard(draw: (frame: Frame) => void, press: (key: Key) => void): Screen {

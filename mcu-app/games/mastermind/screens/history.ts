@@ -1,6 +1,4 @@
-import type { Frame } from "../../../console/frame.js";
-import { BLUE, LED_COUNT, lit, RED } from "../../../console/lights.js";
-import type { Key } from "../../../console/screen.js";
+import { BLUE, type Frame, type Key, LED_COUNT, lit, RED } from "../../../console/index.js";
 import { type Clue, formatScore } from "../rules/score.js";
 
 export function turnOffLeds(frame: Frame): void {

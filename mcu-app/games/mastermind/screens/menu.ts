@@ -1,10 +1,17 @@
 /** The menu: hold button 1 and press ENTER. The same chord closes it. */
-import type { Screen } from "../../../console/screen.js";
-import { card, confirm } from "../../../console/screens/cards.js";
-import { type Entry, ListScreen, linesScreen } from "../../../console/screens/list.js";
-import { fill, lines, type Text } from "../../../console/text.js";
-import { TEXTS as CONSOLE_TEXTS } from "../../../console/texts.js";
-import { startClassic } from "../modes/classic.js";
+import {
+  card,
+  confirm,
+  type Entry,
+  fill,
+  ListScreen,
+  lines,
+  linesScreen,
+  PHRASES,
+  type Screen,
+  type Text,
+  type UsualEntries,
+} from "../../../console/index.js";
 import { playTurn, startDuel } from "../modes/duel.js";
 import { pickPuzzle } from "../modes/puzzle.js";
 import { playMatch } from "../modes/resume.js";
@@ -12,10 +19,9 @@ import { startReverse } from "../modes/reverse.js";
 import { type Duel, OPPONENTS, sideToGuess } from "../rules/duel.js";
 import { giveUp, isUnderWay } from "../rules/match.js";
 import { rulesInPlay, rulesOf, statisticsOf } from "../rules/profile.js";
-import { DEFAULT_RULES } from "../rules/rules.js";
 import { type MastermindShell, record } from "../shell.js";
 import { TEXTS } from "../texts.js";
-import { BRACKET_KEYS } from "./code-editor.js";
+import { BRACKET_KEYS, needsBrackets } from "./code-editor.js";
 import { rulesEntry, switchEntry } from "./options.js";
 
 /** An entry that starts a game, but asks first if that would end one. */
@@ -24,7 +30,7 @@ function starter(shell: MastermindShell, label: Text, start: () => void): Entry 
     label,
     choose(): void {
       const { match } = shell.state;
-      if (match && isUnderWay(match)) shell.push(confirm(shell, CONSOLE_TEXTS.endGame, start));
+      if (match && isUnderWay(match)) shell.push(confirm(shell, PHRASES.endGame, start));
       else start();
     },
   };
@@ -33,8 +39,8 @@ function starter(shell: MastermindShell, label: Text, start: () => void): Entry 
 function askToGiveUp(shell: MastermindShell): Screen {
   const { match } = shell.state;
   const conceded = match && giveUp(match);
-  if (!conceded) return card(TEXTS.nothingToGiveUp, CONSOLE_TEXTS.enterGoesOn, () => shell.pop());
-  return confirm(shell, CONSOLE_TEXTS.endGame, () => {
+  if (!conceded) return card(TEXTS.nothingToGiveUp, PHRASES.enterGoesOn, () => shell.pop());
+  return confirm(shell, PHRASES.endGame, () => {
     record(shell, conceded);
     // A duel would go on to the next turn, and not show the code.
     if (match.mode === "duel") shell.show(playTurn(shell, conceded as Duel, sideToGuess(match)));
@@ -50,10 +56,10 @@ function statisticsList(shell: MastermindShell): Screen {
     { label: fill(TEXTS.played, played) },
     { label: fill(TEXTS.wins, won) },
     { label: fill(TEXTS.streak, streak) },
-    { label: fill(CONSOLE_TEXTS.best, best || "-") },
+    { label: fill(PHRASES.best, best || "-") },
     { label: fill(TEXTS.mean, fill(TEXTS.decimal, Math.floor(tenths / 10), tenths % 10)) },
   ];
-  const note = length === DEFAULT_RULES.length ? undefined : fill(TEXTS.length, length);
+  const note = fill(TEXTS.length, length);
   return new ListScreen(
     shell,
     entries.map((entry) => ({ ...entry, note })),
@@ -62,7 +68,7 @@ function statisticsList(shell: MastermindShell): Screen {
 
 function controls(shell: MastermindShell): Text {
   const length = rulesInPlay(shell.state).length;
-  if (length <= DEFAULT_RULES.length) return lines(fill(TEXTS.dialKeys, length), TEXTS.controlList);
+  if (!needsBrackets(length)) return lines(fill(TEXTS.dialKeys, length), TEXTS.controlList);
   return lines(BRACKET_KEYS, TEXTS.controlList, TEXTS.blinkingLed);
 }
 
@@ -73,15 +79,13 @@ function opponentList(shell: MastermindShell): Screen {
   return new ListScreen(shell, entries);
 }
 
-/** Key scripts count these entries, up and down: add none, and move none. New options go on the page. */
-export function menu(shell: MastermindShell): Screen {
-  const { gamesKey } = CONSOLE_TEXTS;
-  const entries: Entry[] = [
-    starter(shell, CONSOLE_TEXTS.newGame, () => shell.show(startClassic(shell))),
+export function menu(shell: MastermindShell, usual: UsualEntries): Entry[] {
+  return [
+    usual.newGame,
     { label: TEXTS.giveUp, choose: (): void => shell.push(askToGiveUp(shell)) },
     {
       label: TEXTS.controls,
-      choose: (): void => shell.push(linesScreen(shell, controls(shell), gamesKey)),
+      choose: (): void => shell.push(linesScreen(shell, controls(shell))),
     },
     starter(shell, TEXTS.boardGuesses, () => shell.show(startReverse(shell))),
     { label: TEXTS.duel, choose: (): void => shell.push(opponentList(shell)) },
@@ -89,7 +93,10 @@ export function menu(shell: MastermindShell): Screen {
     rulesEntry(shell),
     switchEntry(shell, "keepGuess"),
     { label: TEXTS.statistics, choose: (): void => shell.push(statisticsList(shell)) },
-    ...shell.settings,
+    ...usual.settings,
+    { ...switchEntry(shell, "quickEntry"), note: TEXTS.quickEntryNote },
+    usual.howToPlay,
+    usual.best,
+    usual.goOn,
   ];
-  return new ListScreen(shell, entries, gamesKey);
 }

@@ -1,6 +1,5 @@
 /** What the board can say of each guess of a finished game. */
-import { lines, paragraphs, type Text } from "../../../console/text.js";
-import { freezeTasks, type Task } from "../../../lib/task.js";
+import { freezeTasks, lines, paragraphs, type Task, type Text } from "../../../console/index.js";
 import { findObjection, type Objection } from "../rules/objection.js";
 import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";

@@ -2,10 +2,7 @@
  * The player scores the board's guess. Button 1 raises A, button 2 raises B, ENTER confirms, and
  * button 4 takes the last score back. With button 1 held, 2 and 3 browse the history.
  */
-import type { Frame } from "../../../console/frame.js";
-import type { Key, Screen } from "../../../console/screen.js";
-import { fill, type Text } from "../../../console/text.js";
-import { DEFAULT_RULES } from "../rules/rules.js";
+import { type Frame, fill, type Key, type KeysScreen, type Text } from "../../../console/index.js";
 import { type Clue, findScoreFault, type ScoreFault } from "../rules/score.js";
 import { TEXTS } from "../texts.js";
 import { browse, renderHistory } from "./history.js";
@@ -24,10 +21,10 @@ interface Scoring {
 
 function describeFault(fault: ScoreFault, length: number): Text {
   if (fault === "tooHigh") return fill(TEXTS.tooHigh, length);
-  return length === DEFAULT_RULES.length ? TEXTS.lonelyB : fill(TEXTS.lonelyLastB, length - 1);
+  return fill(TEXTS.lonelyB, length - 1);
 }
 
-export class ScoringScreen implements Screen {
+export class ScoringScreen implements KeysScreen {
   readonly #scoring: Scoring;
   #draft: Clue;
   #refusal: Text | undefined;

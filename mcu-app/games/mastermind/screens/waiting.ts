@@ -1,31 +1,32 @@
-/** Waiting for the solver. At five and six places that can take seconds, so any button breaks it off. */
-import type { Key, Screen, Screens } from "../../../console/screen.js";
-import { thinking } from "../../../console/screens/thinking.js";
-import type { Task } from "../../../lib/task.js";
-import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
-
-export function thinksLong(rules: Rules): boolean {
-  return rules.length > DEFAULT_RULES.length;
-}
+/** Waiting for the solver. Keys wait with it, but once it is slow, any button breaks it off. */
+import {
+  type BusyScreen,
+  type Key,
+  type KeysScreen,
+  type Screens,
+  type Task,
+  thinking,
+} from "../../../console/index.js";
 
 /** Closes the top screen, and hands the key to the one beneath. ENTER only goes back. */
-export function goBack(screens: Screens, beneath: Pick<Screen, "press">, key: Key): void {
+export function goBack(screens: Screens, beneath: Pick<KeysScreen, "press">, key: Key): void {
   screens.pop();
   if (key !== "enter") beneath.press?.(key);
 }
 
-/** A thinking screen to open over `beneath`. With shorter codes, keys wait until it is done. */
+/** A thinking screen to open over `beneath`. */
 export function thinkingOver<Result>(
   screens: Screens,
-  beneath: Screen,
-  rules: Rules,
+  beneath: KeysScreen,
   task: Task<Result>,
   onDone: (result: Result) => void,
-): Screen {
-  if (!thinksLong(rules)) return thinking(task, onDone);
-  function breakOff(key: Key): boolean {
-    goBack(screens, beneath, key);
-    return true;
-  }
-  return { ...thinking(task, onDone, breakOff), takesLongPresses: beneath.takesLongPresses };
+): BusyScreen {
+  return {
+    ...thinking(task, onDone),
+    takesLongPresses: beneath.takesLongPresses,
+    breakOff(key: Key, isSlow: boolean): boolean {
+      if (isSlow) goBack(screens, beneath, key);
+      return isSlow;
+    },
+  };
 }

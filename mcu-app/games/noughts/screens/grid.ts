@@ -1,6 +1,5 @@
 /** Draws the board at the left of the display. */
-import type { Frame } from "../../../console/frame.js";
-import { freeze } from "../../../lib/freeze.js";
+import { type Frame, freeze } from "../../../console/index.js";
 import { EMPTY, O } from "../rules/board.js";
 import { BLANK, CROSS, CURSOR, DASH, DOT, NOUGHT, PAIRS } from "./marks.js";
 import type { View } from "./view.js";

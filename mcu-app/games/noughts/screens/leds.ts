@@ -1,5 +1,5 @@
 /** The LEDs are blue for O and red for X: those two colours are wired on every board. */
-import { allLit, BLUE, LED_COUNT, lit, RED } from "../../../console/lights.js";
+import { allLit, BLUE, LED_COUNT, lit, RED } from "../../../console/index.js";
 import { EMPTY, O } from "../rules/board.js";
 import type { View } from "./view.js";
 

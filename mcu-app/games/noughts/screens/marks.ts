@@ -1,6 +1,5 @@
 /** Marks of three by three dots, two to a character: one row of the board above another. */
-import { type Sprite, spriteOf } from "../../../console/sprite.js";
-import { freeze } from "../../../lib/freeze.js";
+import { freeze, type Sprite, spriteOf } from "../../../console/index.js";
 
 /** What half a character can show. */
 export const BLANK = 0;

@@ -1,7 +1,5 @@
 /** The entries on the game's page. No choice of them makes a board that cannot be won. */
-import type { Shell } from "../../../console/game.js";
-import { type Entry, nextOf } from "../../../console/screens/list.js";
-import { fill, lines, type Text } from "../../../console/text.js";
+import { type Entry, fill, lines, nextOf, type Shell, type Text } from "../../../console/index.js";
 import type { Setup } from "../rules/match.js";
 import { LONGEST, longestLine, SHORTEST, type Size } from "../rules/size.js";
 import { OPPONENTS, type State } from "../saved.js";

@@ -1,6 +1,5 @@
 /** Draws the words and the clocks beside the grid, in whatever room it leaves. */
-import type { Frame } from "../../../console/frame.js";
-import type { Text } from "../../../console/text.js";
+import type { Frame, Text } from "../../../console/index.js";
 import { type Mark, nameOf, O, X } from "../rules/board.js";
 import { PANEL_TEXTS, TEXTS } from "../texts.js";
 import { columnAfterGrid, drawGrid } from "./grid.js";

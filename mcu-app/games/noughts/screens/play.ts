@@ -1,9 +1,17 @@
 /** The screens of a match, in the order that a player meets them. */
-import type { Frame } from "../../../console/frame.js";
-import { SAVE_CLOCK_EVERY_MS, type Shell } from "../../../console/game.js";
-import { type Key, READING_MS, type Screen } from "../../../console/screen.js";
-import { fill, lines, paragraphs } from "../../../console/text.js";
-import type { Task } from "../../../lib/task.js";
+import {
+  type Frame,
+  fill,
+  type Key,
+  lines,
+  paragraphs,
+  READING_MS,
+  SAVE_CLOCK_EVERY_MS,
+  type Screen,
+  type Shell,
+  type Task,
+  thinking,
+} from "../../../console/index.js";
 import { Match } from "../rules/match.js";
 import { type State, withMatch } from "../saved.js";
 import { TEXTS } from "../texts.js";
@@ -102,19 +110,21 @@ function turnScreen(shell: Shell<State>, view: View): Screen {
 }
 
 function thinkingScreen(shell: Shell<State>, view: View, search: Task<number>): Screen {
+  function onDone(cell: number): void {
+    view.wake();
+    view.isNews = view.isDirect;
+    move(shell, view, cell);
+  }
   return {
-    draw: (frame: Frame): void => draw(frame, view),
+    ...thinking(search, onDone),
+    draw(frame: Frame): void {
+      frame.clear();
+      draw(frame, view);
+    },
     advance(elapsedMs: number): boolean {
       // Nothing is drawn meanwhile: it would only make the move take longer.
       view.match.advance(elapsedMs);
       return false;
-    },
-    think(): void {
-      const step = search.next();
-      if (!step.done) return;
-      view.wake();
-      view.isNews = view.isDirect;
-      move(shell, view, step.value);
     },
   };
 }

@@ -31,7 +31,10 @@ describe("a round", () => {
 describe("a duel's result", () => {
   const [quick, slow, lost] = [["0123"], ["0000", "0000", "0123"], ["0000", "0000", "0000"]];
   const judge = (opponent, games, thinkingMs) =>
-    judgeDuel({ opponent, rounds: games.map((guesses) => roundAfter(...guesses)), thinkingMs });
+    judgeDuel(
+      { opponent, rounds: games.map((guesses) => roundAfter(...guesses)), thinkingMs },
+      2000,
+    );
 
   it("goes to fewer guesses, whatever the time, and a last-try win beats a loss", () => {
     assert.deepEqual(judge("human", [quick, slow], [9, 1]), { winner: 0, onTime: false });

@@ -71,7 +71,7 @@ describe("getScore", () => {
     for (let key = 0; key < 25; key++) {
       const score = { a: Math.floor(key / 5), b: key % 5 };
       assert.equal(
-        findScoreFault(score) === undefined,
+        findScoreFault(score, 4) === undefined,
         given.has(formatScore(score)),
         formatScore(score),
       );

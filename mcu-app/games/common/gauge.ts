@@ -1,6 +1,11 @@
-import { freeze } from "../../lib/freeze.js";
-import type { Frame } from "../frame.js";
-import { repaint, SPRITE_HEIGHT, type Sprite, spriteOf } from "../sprite.js";
+import {
+  type Frame,
+  freeze,
+  repaint,
+  SPRITE_HEIGHT,
+  type Sprite,
+  spriteOf,
+} from "../../console/index.js";
 
 const EMPTY_LINE = 0b01010;
 const FULL_LINE = 0b01110;

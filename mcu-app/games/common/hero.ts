@@ -1,7 +1,5 @@
 /** For games in which the player steers a figure that has a few lives. */
-import type { Frame } from "../frame.js";
-import { type Sprite, sprite } from "../sprite.js";
-import { defineTexts } from "../text.js";
+import { defineTexts, type Frame, type Sprite, sprite } from "../../console/index.js";
 
 export const HEART: Sprite = sprite(
   "+",

@@ -1,7 +1,5 @@
 /** Quick-time events: what they ask for, and whether a person can do it. */
-import { freeze } from "../../../lib/freeze.js";
-import type { Random } from "../../../lib/random.js";
-import type { Button } from "../../screen.js";
+import { type Button, freeze, type Random } from "../../../console/index.js";
 
 export const TAP = 0;
 export const MASH = 1;

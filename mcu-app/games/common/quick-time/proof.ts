@@ -1,5 +1,4 @@
-import { REACTION_MS } from "../../../lib/person.js";
-import type { Task } from "../../../lib/task.js";
+import { REACTION_MS, type Task } from "../../../console/index.js";
 import { HOLD, type QuickEvent } from "./events.js";
 import { QuickQueue, STEP_MS } from "./queue.js";
 

@@ -1,4 +1,4 @@
-import { type Button, ENTER } from "../../screen.js";
+import { type Button, ENTER } from "../../../console/index.js";
 import { HOLD, type QuickEvent } from "./events.js";
 
 export const STEP_MS = 40;

@@ -1,12 +1,22 @@
-import { freeze } from "../../../lib/freeze.js";
-import type { Frame } from "../../frame.js";
-import { allLit, BLUE, GREEN, lit, RED } from "../../lights.js";
-import type { Button } from "../../screen.js";
-import { type Sprite, spriteOf } from "../../sprite.js";
-import { defineTexts, type Text } from "../../text.js";
-import { type Tune, TunePlayer, tune } from "../../tune.js";
+import {
+  allLit,
+  BLUE,
+  type Button,
+  defineTexts,
+  type Frame,
+  freeze,
+  GREEN,
+  lit,
+  type Play,
+  RED,
+  type Sprite,
+  spriteOf,
+  type Text,
+  type Tune,
+  TunePlayer,
+  tune,
+} from "../../../console/index.js";
 import { Bar } from "../bar.js";
-import type { Play } from "../definition.js";
 import { drawLives } from "../hero.js";
 import { HOLD, MASH, type QuickEvent } from "./events.js";
 import { DONE, NOTHING_YET, QuickQueue, STEP_MS } from "./queue.js";

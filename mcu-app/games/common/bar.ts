@@ -1,6 +1,11 @@
-import { freeze } from "../../lib/freeze.js";
-import type { Frame } from "../frame.js";
-import { repaint, SPRITE_WIDTH, type Sprite, spriteOf } from "../sprite.js";
+import {
+  type Frame,
+  freeze,
+  repaint,
+  SPRITE_WIDTH,
+  type Sprite,
+  spriteOf,
+} from "../../console/index.js";
 
 /** By how many dots wide they are. */
 const PIECES: readonly Sprite[] = freeze(
