@@ -40,6 +40,11 @@ declare module "mc/config" {
   export default config;
 }
 
+declare module "modules" {
+  const Modules: { has(name: string): boolean; importNow(name: string): unknown };
+  export default Modules;
+}
+
 declare module "time" {
   const Time: { readonly ticks: number; readonly microseconds?: number; timezone: number };
   export default Time;

@@ -7,6 +7,8 @@ export const requireHere: NodeJS.Require = createRequire(import.meta.url);
 /** The checkout, or the installed package. */
 export const PROJECT_DIR: string = dirname(requireHere.resolve("mastermind-mcu/package.json"));
 
+export const VERSION: string = requireHere("mastermind-mcu/package.json").version;
+
 /** Whether this runs from the sources. An installed package runs from dist/. */
 const IS_CHECKOUT: boolean = import.meta.url.endsWith(".ts");
 

@@ -16,3 +16,8 @@ precursor: $(TMP_DIR)/settled
 $(TMP_DIR)/settled: $(BIN_DIR)/xs_pico.elf
 	sleep 1
 	touch $@
+
+# All programs share the engine's objects, but these three differ with the manifest's "defines".
+$(LIB_DIR)/xsHost.c.o $(LIB_DIR)/xsHosts.c.o $(LIB_DIR)/xsPlatform.c.o: $(LIB_DIR)/last-defines.h
+$(LIB_DIR)/last-defines.h: env_vars | $(LIB_DIR)
+	cmp -s $(TMP_DIR)/mc.defines.h $@ || cp $(TMP_DIR)/mc.defines.h $@

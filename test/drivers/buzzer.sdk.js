@@ -3,23 +3,23 @@ import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { startRound } from "../../sim/arcade/round.js";
 import { emulate } from "../../tools/dev/bench/rig.js";
 import { listen } from "../support/listen.js";
-import { buildQuietly, lackingEmulator } from "../support/sdk.js";
+import { joinWithKit, lackingEmulator } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
 import { Table, virtualTable } from "../support/table.js";
 
-function startWith(buzzer, options) {
+async function startWith(buzzer, options) {
   const wiring = { ...PICO_WIRING, buzzer };
-  const { image } = buildQuietly("pico", { config: { wiring } });
+  const image = await joinWithKit({ wiring });
   return new Table((parts) => emulate(image, parts), { wiring, ...options }).switchOn();
 }
 
 describe("the SDK's PWM on an emulated RP2040", () => {
   skipIf(lackingEmulator());
 
-  it("plays what the virtual board plays, and leaves the LEDs of its slice alone", () => {
+  it("plays what the virtual board plays, and leaves the LEDs of its slice alone", async () => {
     // GP26 is on the slice and channel of GP10, the second LED's green.
     const options = { game: "rhythm", wiring: { buzzer: 26 } };
-    const tables = [startWith(26, { game: "rhythm" }), virtualTable(options).switchOn()];
+    const tables = [await startWith(26, { game: "rhythm" }), virtualTable(options).switchOn()];
     const [emulated, virtual] = tables.map((table) => {
       startRound(table.play("e").wait(400).board);
       let edges = 0;
@@ -33,8 +33,8 @@ describe("the SDK's PWM on an emulated RP2040", () => {
     assert.deepEqual(emulated, virtual);
   });
 
-  it("refuses a pin that is taken, and the game goes on", () => {
-    const table = startWith(7, { secret: "1234" }).expect("Bad buzzer pin:");
+  it("refuses a pin that is taken, and the game goes on", async () => {
+    const table = (await startWith(7, { secret: "1234" })).expect("Bad buzzer pin:");
     table.wait(1000).play("e e =1243e").expect("01: 1243 2A2B", undefined, "rrbb");
   });
 });

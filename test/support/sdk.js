@@ -1,9 +1,26 @@
 import assert from "node:assert/strict";
-import { cpSync, realpathSync, symlinkSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
+import lockfile from "proper-lockfile";
+import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { PROJECT_DIR } from "../../tools/files.js";
+import { buildFromKit } from "../../tools/kit/disk.js";
+import { makeKit } from "../../tools/kit/make.js";
 import { BOOT_ROM_HELP, findBootRom } from "../../tools/sdk/boot-rom.js";
 import { buildImage, findLinkerWarnings } from "../../tools/sdk/mcconfig.js";
+import { findWasmTools } from "../../tools/sdk/moddable.js";
 import {
   describeMissing,
   sdkRequirements,
@@ -27,6 +44,55 @@ export function expectCleanLink(log) {
   const fromC = log.match(/^.*\b(mcu-app|mcsim)\b.*: warning.*/gm) ?? [];
   const warnings = [...findLinkerWarnings(log), ...fromC];
   assert.equal(warnings.length, 0, `the SDK warns:\n${warnings.join("\n")}`);
+}
+
+const KIT_DIR = join(OUT_DIR, "kit");
+const KIT_NOTE = join(OUT_DIR, "kit-sources.txt");
+const LONGEST_KIT_BUILD_MS = 15 * 60_000;
+
+/** It changes with any source, and with the tools that are installed. */
+function fingerprint(targets) {
+  const hash = createHash("sha256").update([targets, findWasmTools().path].join());
+  const files = ["mcu-app", "sim", "tools"].flatMap((dir) =>
+    readdirSync(join(PROJECT_DIR, dir), { recursive: true }).map((name) => join(dir, name)),
+  );
+  for (const file of ["manifest.json", "package-lock.json", ...files.sort()]) {
+    const path = join(PROJECT_DIR, file);
+    if (statSync(path).isFile()) hash.update(file).update(readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+async function makeKitIfStale() {
+  const targets = ["pico", "pico/pico_2"].filter((target) => !lacking(target));
+  const wanted = fingerprint(targets);
+  mkdirSync(KIT_DIR, { recursive: true });
+  // test:web may ask for the kit while test:sdk is making it.
+  const retries = { forever: true, maxTimeout: 1000 };
+  const unlock = await lockfile.lock(KIT_DIR, { stale: LONGEST_KIT_BUILD_MS, retries });
+  try {
+    if (existsSync(KIT_NOTE) && readFileSync(KIT_NOTE, "utf8") === wanted) return KIT_DIR;
+    rmSync(KIT_NOTE, { force: true });
+    const wirings = new Map(targets.map((target) => [target, PICO_WIRING]));
+    await makeKit({ dir: KIT_DIR, outDir: OUT_DIR, wirings });
+    writeFileSync(KIT_NOTE, wanted);
+    return KIT_DIR;
+  } finally {
+    await unlock();
+  }
+}
+
+let madeKit;
+
+/** The folder of a kit for a Pico and, if it can be built here, a Pico 2. All tests share it. */
+export function sharedKit() {
+  madeKit ??= makeKitIfStale();
+  return madeKit;
+}
+
+/** A UF2 from that kit, which takes a moment where a build takes many seconds. */
+export async function joinWithKit(order) {
+  return (await buildFromKit(await sharedKit(), { target: "pico", ...order }, scratchDir())).image;
 }
 
 export function buildQuietly(target, options) {

@@ -1,7 +1,7 @@
 /** build, flash, sim and doctor: the commands that call the Moddable SDK. */
 
 import { once } from "node:events";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { ToolError, UsageError } from "../errors.js";
 import { outputDir } from "../files.js";
 import { diagnose } from "../sdk/doctor.js";
@@ -17,14 +17,18 @@ import {
   readBoardSetup,
   readStateDir,
 } from "./board-options.js";
-import { type ExerciseOptions, exerciseInBuild, exerciseOption } from "./exercise-option.js";
+import { exerciseInBuild, exerciseOption } from "./exercise-option.js";
+import {
+  buildWithKit,
+  chooseKit,
+  defineKit,
+  flashWithKit,
+  type KitOptions,
+} from "./kit-commands.js";
 import { prepareStateDir } from "./state-file.js";
 
-interface BuildOptions extends ExerciseOptions {
-  readonly wiring?: string;
+interface BuildOptions extends KitOptions {
   readonly check?: boolean;
-  readonly out?: string;
-  readonly debug?: boolean;
 }
 
 async function planBuild(target: string, options: BuildOptions): Promise<Build> {
@@ -46,12 +50,8 @@ function formatSetting(key: string, value: unknown): string {
   return parts.join(", ") || "not wired";
 }
 
-async function build(target: string, options: BuildOptions): Promise<void> {
+async function checkWiring(target: string, options: BuildOptions): Promise<void> {
   const plan = await planBuild(target, options);
-  if (!options.check) {
-    console.log(`\nBuilt ${buildImage(plan).image}`);
-    return;
-  }
   if (options.wiring === undefined)
     throw new UsageError("--check needs a file to check: add --wiring FILE");
   console.log(`The wiring is good for ${target}:`);
@@ -59,8 +59,18 @@ async function build(target: string, options: BuildOptions): Promise<void> {
     console.log(`  ${key}: ${formatSetting(key, value)}`);
 }
 
+async function build(target: string, options: BuildOptions): Promise<void> {
+  const kit = chooseKit(target, options);
+  if (options.check) await checkWiring(target, options);
+  else if (kit) await buildWithKit(kit, target, options);
+  else console.log(`\nBuilt ${buildImage(await planBuild(target, options)).image}`);
+}
+
 async function flash(target: string, options: BuildOptions): Promise<void> {
-  flashBoard(await planBuild(target, options));
+  const kit = chooseKit(target, options);
+  if (kit) await flashWithKit(kit, target, options);
+  else if (options.drive) throw new UsageError("--drive needs a kit: add --kit FOLDER");
+  else flashBoard(await planBuild(target, options));
 }
 
 async function simulate(options: BoardOptions & BuildOptions): Promise<void> {
@@ -94,14 +104,19 @@ export function defineSdkCommands(program: Command): void {
       .addOption(exerciseOption())
       .option("--debug", "build for the xsbug debugger, with the lines of the .ts files");
   }
-  const wiringFlag = ["--wiring <file>", "your own pins and parts, as JSON"] as const;
-  define("build <target>", "build the firmware for pico, esp32, pico/pico_w...")
-    .option(...wiringFlag)
+  function defineForBoard(usage: string, description: string): Command {
+    const kit = new Option("--kit <folder>", "use a kit, and no toolchain (or set MASTERMIND_KIT)");
+    return define(usage, description)
+      .option("--wiring <file>", "your own pins and parts, as JSON")
+      .addOption(kit.conflicts("debug"));
+  }
+  defineForBoard("build <target>", "build the firmware for pico, esp32, pico/pico_w...")
     .option("--check", "only check the wiring file; needs no SDK")
     .action(build);
-  define("flash <target>", "build the firmware, and put it on a board")
-    .option(...wiringFlag)
+  defineForBoard("flash <target>", "build the firmware, and put it on a board")
+    .option("--drive <folder>", "with a kit: the Pico's drive, if it is not found")
     .action(flash);
+  defineKit(program);
   addBoardOptions(define("sim", "build the firmware, and play it in mcsim")).action(simulate);
   program
     .command("doctor")

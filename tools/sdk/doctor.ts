@@ -1,4 +1,5 @@
 import { findBootRom, readBootRom } from "./boot-rom.js";
+import { findWasmTools } from "./moddable.js";
 import {
   appRequirements,
   describeFault,
@@ -50,13 +51,14 @@ export function diagnose(host: string = HOST): string {
   const pico = targetRequirements("pico", host);
   const pico2 = targetRequirements("pico/pico_2", host).slice(pico.length);
   return [
-    ...section("Terminal, browser and tests", [
+    ...section("Terminal, browser, tests, and flashing from a kit", [
       { name: `Node ${process.version}`, path: process.execPath, sought: "", guide: "" },
     ]),
     ...section("Moddable SDK", sdk),
     ...section("sim", targetRequirements("sim"), awaited),
     ...section("build pico", pico, awaited),
     ...section("build pico/pico_2", pico2, pico.some(isUnmet) ? "all that pico does" : awaited),
+    ...section("XS tools for a kit", awaited ? [] : [findWasmTools()], awaited),
     ...section("build esp32", targetRequirements("esp32"), awaited),
     ...section("--debug", appRequirements("xsbug"), awaited),
     ...section("--image and bench", [bootRomRequirement()]),

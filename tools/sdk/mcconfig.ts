@@ -1,7 +1,7 @@
 /** Runs the SDK's `mcconfig` on the project's manifest, with its output kept out of the SDK. */
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import spawn from "cross-spawn";
 import { describeFileError, ToolError, UsageError } from "../errors.js";
 import { suggestTarget } from "../wiring/boards.js";
@@ -26,6 +26,7 @@ export interface Build {
     readonly name: string;
     /** A module that takes the place of mcu-app/main.ts, and runs a user's code. */
     readonly source?: string;
+    /** It may be relative to the project. */
     readonly manifest?: string;
   };
   /** For xsbug. It is larger and slower, and a Pico then waits ten seconds for USB at each start. */
@@ -82,7 +83,7 @@ function writeManifest(build: Build): string {
     const include = [
       join(project, "manifest.json"),
       build.program?.source && join(project, "mcu-app/boards/user-program.json"),
-      build.program?.manifest,
+      build.program?.manifest && resolve(project, build.program.manifest),
     ];
     const text = JSON.stringify({ include: include.filter(Boolean), config: build.config });
     mkdirSync(dirname(path), { recursive: true });

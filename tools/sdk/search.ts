@@ -9,6 +9,7 @@ const DOCS = "https://github.com/Moddable-OpenSource/moddable/blob/public/docume
 export const SDK_GUIDE: string = `${DOCS}/Moddable%20SDK%20-%20Getting%20Started.md`;
 export const PICO_GUIDE: string = `${DOCS}/devices/pico.md`;
 export const ESP32_GUIDE: string = `${DOCS}/devices/esp32.md`;
+export const WASM_GUIDE: string = `${DOCS}/devices/wasm.md`;
 
 export const IS_WINDOWS: boolean = process.platform === "win32";
 /** The SDK's name for this computer. */

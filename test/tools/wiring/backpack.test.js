@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readBoardSetup } from "../../../tools/cli/board-options.js";
 import { UsageError } from "../../../tools/errors.js";
-import { parseWiring } from "../../../tools/wiring/read.js";
+import { parseWiring } from "../../../tools/wiring/parse.js";
 
 const parse = (keys) => parseWiring(Buffer.from(JSON.stringify(keys)), "pins.json", "pico");
 const MAP = { rs: 4, rw: 5, e: 7, data: [0, 1, 2, 3], backlight: 6 };

@@ -4,7 +4,8 @@ import { requireHere } from "../../../tools/files.js";
 import { boardFamily } from "../../../tools/sdk/mcconfig.js";
 import { describeUnchecked } from "../../../tools/wiring/boards.js";
 import { ESP32_S3_HEADERS } from "../../../tools/wiring/headers.js";
-import { chooseWiring, parseWiring } from "../../../tools/wiring/read.js";
+import { parseWiring } from "../../../tools/wiring/parse.js";
+import { chooseWiring } from "../../../tools/wiring/read.js";
 import { TARGETS } from "../../../tools/wiring/targets.js";
 
 const parse = (text, target = "pico") => parseWiring(Buffer.from(text), "pins.json", target);
