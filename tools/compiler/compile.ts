@@ -1,7 +1,6 @@
 /** Turns a user's TypeScript into the modules that mcu-app/exercise/loader.ts loads, on any host. */
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import * as acorn from "acorn";
-import ts from "typescript6";
 import { UsageError } from "../errors.js";
 import { blaming, instrument } from "./instrument.js";
 import {
@@ -13,6 +12,7 @@ import {
   type Sources,
 } from "./sources.js";
 import { importedBy, isAsync, lineAt, lineOf, parse, walk } from "./syntax.js";
+import ts from "./typescript.cjs";
 
 const MOST_FILES = 50;
 

@@ -6,9 +6,9 @@
  * - A call whose result is thrown away hands it to `$drop`, which notices a missing `await`.
  */
 import MagicString from "magic-string";
-import ts from "typescript6";
 import { SourceFault } from "./sources.js";
 import { bodyOf, functionAround, hasModifier, isAsync, lineOf, walk } from "./syntax.js";
+import ts from "./typescript.cjs";
 
 /** What goes before and after some statements, so that their exceptions are given a line. */
 export function blaming(path: string, line: number): [string, string] {

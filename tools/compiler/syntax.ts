@@ -1,5 +1,5 @@
 /** Small questions about TypeScript's trees. */
-import ts from "typescript6";
+import ts from "./typescript.cjs";
 
 export function parse(path: string, text: string): ts.SourceFile {
   return ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);

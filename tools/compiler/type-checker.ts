@@ -1,7 +1,8 @@
 /** Checks the types of users' programs. It reads no file, so it runs in a browser too. */
-import ts from "typescript6";
+
 import { type Problem, resolveImport } from "./sources.js";
 import { lineAt, walk } from "./syntax.js";
+import ts from "./typescript.cjs";
 
 /** The first of TypeScript's own declaration files. It names the others. */
 export const FIRST_LIB = "lib.es2023.d.ts";
