@@ -7,7 +7,7 @@ import { TypeAhead } from "./input/type-ahead.js";
 import { Library } from "./library.js";
 import { withoutGreen } from "./lights.js";
 import { ACTION, BUSY, type Button, isForKeys, type Screen } from "./screen.js";
-import { confirm, errorCard } from "./screens/cards.js";
+import { confirm, errorCard, lossCard } from "./screens/cards.js";
 import { gameMenu, gamesList } from "./screens/games.js";
 import type { Entry } from "./screens/list.js";
 import { SelfTestScreen } from "./screens/self-test.js";
@@ -43,6 +43,7 @@ export class Console {
   #welcome: Screen | undefined;
   /** Whether to overwrite a newer version's save. */
   #question: Screen | undefined;
+  #lossCard: Screen | undefined;
 
   constructor({ games, saver, hardware, launch, random, onError }: ConsoleOptions) {
     const { language, skipsWelcome } = launch;
@@ -118,6 +119,8 @@ export class Console {
       this.#draw(this.#open());
     }
     this.#stack.hasChanged = false;
+    // A record is only checked when it is first needed, which may have been just now.
+    if (this.#saver.lost.length > 0 && !this.#stack.has(this.#lossCard)) this.#tellLosses();
     return true;
   }
 
@@ -238,6 +241,17 @@ export class Console {
       this.#saver.isLocked = false;
     });
     stack.push(this.#question);
+  }
+
+  #tellLosses(): void {
+    const told = this.#saver.lost;
+    this.pause();
+    this.#lossCard = lossCard(told, this.#library.games, () => {
+      // If more has gone since, the card comes again.
+      if (told.length === this.#saver.lost.length) this.#saver.acceptLosses();
+      this.#stack.pop();
+    });
+    this.#stack.push(this.#lossCard);
   }
 
   #reset(): void {

@@ -74,6 +74,7 @@ export const TEXTS = defineTexts({
     "Zaseknuto: %1\nNáhrada: podrž %2",
   ],
   saveFailed: ["Cannot save!", "Nedá sa uložiť!", "Nelze uložit!"],
+  saveLost: ["Lost the save of", "Stratené údaje:", "Ztracená data:"],
   newerSave: [
     "A newer version\nhas saved here.\nOverwrite it?",
     "Uložené novšou\nverziou.\nPrepísať?",

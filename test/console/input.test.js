@@ -56,7 +56,7 @@ describe("a run of ENTERs", () => {
   });
 
   it("only starts the game at the welcome", () => {
-    virtualTable().switchOn().play(run(400, 6)).expect("I am thinking of");
+    virtualTable().switchOn().play(run(400, 6)).expect("a number:", "Your guess: 0000");
   });
 
   it("steps a value in a list at a brisk pace", () => {

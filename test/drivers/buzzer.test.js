@@ -191,7 +191,15 @@ describe("a board with no buzzer", () => {
       table.parts.pins.filter(({ wave }) => wave),
       [],
     );
-    table.play("g 2 e 2").expect(">Language: EN");
+    const settings = [..."e33333"].map((key, at) => table.play(at ? key : "g 2 e").rows[0]);
+    assert.deepEqual(settings, [
+      ">Language: EN",
+      ">Display: 16x2",
+      ">LEDs: cathode",
+      ">Self-test",
+      ">Reset",
+      ">Language: EN",
+    ]);
   });
 });
 

@@ -11,7 +11,7 @@ import { takeSnapshot } from "../../sim/snapshot.js";
 import { VirtualBoard } from "../../sim/virtual-board.js";
 import { readBoardSetup } from "../../tools/cli/board-options.js";
 import { mapStore } from "../support/stores.js";
-import { CORRECTED } from "./corrected.js";
+import { CORRECTED, STARTS_ON_NO } from "./corrected.js";
 
 /** Long enough for any text to come round. */
 const ROUND_MS = 15_000;
@@ -40,6 +40,8 @@ function switchOn(fixture, usesValues) {
   );
   player.switchOn();
   return (key) => {
+    // The changelog's upgrade step: a question starts on "No".
+    if (key === "e" && takeSnapshot(parts).lcd.at(-1).startsWith(STARTS_ON_NO)) player.play("3");
     player.play(key);
     const { lcd, leds } = takeSnapshot(parts);
     return [...lcd.map((row) => row.trimEnd()), leds.join(" ")];
@@ -56,7 +58,7 @@ function replay(fixture, usesValues) {
   fixture.frames.forEach((frame, at) => {
     let unseen = [...frame.split("|").slice(1).entries()];
     const look = (rows) => {
-      unseen = unseen.filter(([row, text]) => rows[row] !== (CORRECTED[text] ?? text));
+      unseen = unseen.filter(([row, text]) => rows[row] !== text && rows[row] !== CORRECTED[text]);
     };
     const rows = play(keys[at]);
     look(rows);

@@ -1,5 +1,6 @@
 import { Random } from "../../mcu-app/lib/random.js";
 import { SLOWEST_TIMES } from "../../sim/parts/flash.js";
+import { DELIBERATE_MS } from "../../sim/script/player.js";
 import { expectEqual } from "../support/table.js";
 
 /** Closes a contact for a time, whatever the processor is doing then. */
@@ -16,7 +17,7 @@ export function guessUntilErase(table) {
   const erases = flash.eraseCount;
   for (let guess = 0; guess < 9; guess++) {
     pulse(table, 5, 0, 30);
-    for (let waitedMs = 0; waitedMs < 300; waitedMs++) {
+    for (let waitedMs = 0; waitedMs < DELIBERATE_MS; waitedMs++) {
       if (table.wait(1).parts.flash.eraseCount > erases) return table;
     }
   }

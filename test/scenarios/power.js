@@ -7,7 +7,7 @@ const STEPS = [
   { keys: "2e", top: "01: 0100 2A0B" },
   { keys: "3e", top: "02: 0010 1A1B" },
   { keys: "4e", top: "03: 0001 1A1B" },
-  { keys: "m2222222e", top: "03: 0001 1A1B" },
+  { keys: MENU.keepGuess, top: "03: 0001 1A1B" },
   { keys: "4e", top: "04: 0002 1A1B" },
   { keys: "=0123e", top: "I am thinking of" },
 ];

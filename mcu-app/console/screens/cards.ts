@@ -1,7 +1,9 @@
 /** Screens that say one thing and wait. */
 import type { Frame } from "../frame.js";
+import type { Game } from "../game.js";
 import type { Key, KeysScreen, Screens } from "../screen.js";
-import { lines, type Text } from "../text.js";
+import { SAVED_CHOICES } from "../settings.js";
+import { lines, paragraphs, type Text } from "../text.js";
 import { TEXTS } from "../texts.js";
 
 const MOST_ERROR_CHARACTERS = 80;
@@ -40,6 +42,21 @@ export function confirm(screens: Screens, question: Text, onYes: () => void): Ke
       if (isYes && (key === "enter" || key === 4)) onYes();
     },
   };
+}
+
+/** Names the records that are gone. One that is no game's here has only its number. */
+export function lossCard(
+  numbers: readonly number[],
+  games: readonly Game[],
+  onEnter: () => void,
+): KeysScreen {
+  const names = numbers.map((number) =>
+    number === SAVED_CHOICES.number
+      ? TEXTS.settings
+      : (games.find((game) => game.number === number)?.title ?? `#${number}`),
+  );
+  const pages = names.map((name) => lines(TEXTS.saveLost, name));
+  return announcement(paragraphs(...pages), TEXTS.enterGoesOn, onEnter);
 }
 
 /** Says what has been thrown. ENTER closes it. */

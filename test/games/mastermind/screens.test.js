@@ -4,6 +4,7 @@ import { TEXTS as CONSOLE_TEXTS } from "../../../mcu-app/console/texts.js";
 import { LCD_SIZES } from "../../../mcu-app/drivers/wiring.js";
 import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
 import { TEXTS } from "../../../mcu-app/games/mastermind/texts.js";
+import { changeSaved } from "../../../sim/saved.js";
 import { KeyScript } from "../../../sim/script/keys.js";
 import { UNREADABLE } from "../../../sim/snapshot.js";
 import { slotWith } from "../../support/stores.js";
@@ -48,6 +49,7 @@ const TOURS = [
   { keys: `e ${MENU.duel} _3_3_3_ e _ e _ =0123e =0123e _ e =0123e _` },
   { rules: { tries: 1 }, keys: `e ${MENU.duel} e _ =0123e _ e 2e _ e _ e _ e _` },
   { profile: duel("easy", [1, 0]), keys: "e eeeeeeeeee _ e _" },
+  { profile: duel("easy", [1, 10]), keys: "e _" },
   { profile: duel("perfect", [9, 0]), keys: "e eeeeeee _ e _" },
   { profile: duel("human", [19, 0], 20), keys: `e e ${"2e".repeat(18)} =0123e . e _` },
   { secret: "9347", chip: { usPerClockRead: 3000 }, keys: "e e ? ? _" },
@@ -55,6 +57,11 @@ const TOURS = [
   { keys: "_", fault: ({ buttons }) => buttons[4].setStuck(true) },
   { keys: "e _", fault: ({ flash }) => flash.write(0, slotWith(3, 1, [])) },
   { keys: "e g _ 3e _ g 2 _" },
+  {
+    keys: "_",
+    fault: ({ flash }) =>
+      changeSaved(flash, { ...MASTERMIND, write: (_, out) => out.number(99) }, (state) => state),
+  },
   { chip: { games: [MASTERMIND, FAULTY], onError() {} }, keys: "e g 3e e _" },
   {
     rules: { length: 6 },
@@ -98,7 +105,7 @@ function walk({ keys, fault, buzzer, ...options }, language, lcd) {
 function patternOf(text) {
   const source = text
     .trim()
-    .replace(/[.+?[\]]/g, "\\$&")
+    .replace(/[.+?()[\]]/g, "\\$&")
     .replace(/%\d/g, ".+?")
     .replace(/\{(.*?)\}/g, "($1)")
     .replace(/[~\s]/g, " +");
