@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_DIR } from "../tools/files.js";
@@ -31,6 +31,15 @@ describe("a fresh clone", () => {
       input: SCRIPT[4],
     });
     assert.equal(jsonLines(output).at(-1).lcd[0], "01: 1234 0A2B   ");
+  });
+
+  it("runs today's sources with npx, and never an earlier build of them", () => {
+    const cwd = cloneProject();
+    const help = () => succeed([...NPM, "exec", "--no", "--", "mastermind", "--help"], { cwd });
+    assert.match(help(), /plays in the terminal/);
+    const path = join(cwd, "tools/cli/main.ts");
+    writeFileSync(path, readFileSync(path, "utf8").replace("plays in", "dances in"));
+    assert.match(help(), /dances in the terminal/);
   });
 
   it("runs its tests with npm test alone", () => {

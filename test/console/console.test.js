@@ -163,15 +163,15 @@ describe("the console", () => {
 
 describe("a record that is lost", () => {
   const STRICTER = { ...TALLY, read: () => assert.fail("impossible") };
-  const withTally = () => lay(TALLY).start().play(`2e ${TO_TALLY} 2 g 2e e`).wait(200).parts.flash;
+  const withTally = () => lay(TALLY).start().play(`2e ${TO_TALLY} 2 g e e`).wait(200).parts.flash;
 
   it("is named once its game needs it, until the player has seen that", () => {
     const flash = withTally().bytes;
     const table = virtualTable({ flash, chip: { games: [MASTERMIND, STRICTER] } });
-    const lookAtTally = () => table.start().play(TO_TALLY).wait(100);
+    const lookAtTally = () => table.start().play("g 3e").wait(100);
     lookAtTally().expectPages(0, 2500, ["Lost the save of", "Tally"]);
-    lookAtTally().expect("Lost the save of", "ENTER: go on").play("e").expect("Count 0").wait(200);
-    lookAtTally().expect("Count 0");
+    lookAtTally().expect("Lost the save of", "ENTER: go on").play("e").expect(">Play").wait(200);
+    lookAtTally().expect(">Play");
   });
 });
 

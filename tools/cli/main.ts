@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 /** The `mastermind` command. */
 import type { Command } from "commander";
 import { UsageError } from "../errors.js";
