@@ -7,8 +7,8 @@ import { Reader } from "../../mcu-app/lib/bytes.js";
 import { startRound } from "../../sim/arcade/round.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { createPwmClass } from "../../sim/parts/pwm-class.js";
+import Pilot from "../../tools/dev/players/example.js";
 import { parseWiring } from "../../tools/wiring/parse.js";
-import Pilot from "../games/example/player.js";
 import { listen } from "../support/listen.js";
 import { MENU, virtualTable } from "../support/table.js";
 

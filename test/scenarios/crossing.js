@@ -1,5 +1,5 @@
 import { HIKER } from "../../mcu-app/games/crossing/art.js";
-import Hiker from "../games/crossing/player.js";
+import Hiker from "../../tools/dev/players/crossing.js";
 import { expectEqual } from "../support/table.js";
 
 const HOPS = 3;

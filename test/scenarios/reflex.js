@@ -1,5 +1,5 @@
 import { startRound } from "../../sim/arcade/round.js";
-import ReflexPlayer from "../games/reflex/player.js";
+import ReflexPlayer from "../../tools/dev/players/reflex.js";
 import { expectEqual } from "../support/table.js";
 
 export const QUICK_TIME = {

@@ -1,5 +1,5 @@
 import { startRound } from "../../sim/arcade/round.js";
-import Drummer from "../games/rhythm/player.js";
+import Drummer from "../../tools/dev/players/rhythm.js";
 import { expectEqual } from "../support/table.js";
 
 export const RHYTHM = {

@@ -1,5 +1,5 @@
 import { startRound } from "../../sim/arcade/round.js";
-import Runner from "../games/runner/player.js";
+import Runner from "../../tools/dev/players/runner.js";
 import { expectEqual } from "../support/table.js";
 
 export const SQUIRREL_CHASE = {

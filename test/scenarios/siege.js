@@ -1,5 +1,5 @@
 import { startRound } from "../../sim/arcade/round.js";
-import General from "../games/siege/player.js";
+import General from "../../tools/dev/players/siege.js";
 import { expectEqual } from "../support/table.js";
 
 export const SIEGE = {

@@ -3,7 +3,7 @@ import { EXAMPLE } from "../../../mcu-app/games/example/index.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import { arcadeBoard, playRound } from "../../../sim/arcade/round.js";
 import { loadSaved } from "../../../sim/saved.js";
-import Pilot from "./player.js";
+import Pilot from "../../../tools/dev/players/example.js";
 
 describe("the game example", () => {
   it("is won by steering round the rocks, and saves the best score", () => {

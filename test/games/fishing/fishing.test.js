@@ -3,8 +3,8 @@ import { FISHING } from "../../../mcu-app/games/fishing/index.js";
 import { DEEPEST, MARK, Pond } from "../../../mcu-app/games/fishing/pond.js";
 import { finish } from "../../../mcu-app/lib/task.js";
 import { arcadeBoard, playRound } from "../../../sim/arcade/round.js";
+import Angler from "../../../tools/dev/players/fishing.js";
 import { LCDS, look, steps } from "../../support/plays.js";
-import Angler from "./player.js";
 
 const { arcade } = FISHING;
 const swim = (marks, speed, restSteps = 0) => ({ depth: marks * MARK, speed, restSteps });

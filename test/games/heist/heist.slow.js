@@ -5,7 +5,7 @@ import { makeHall } from "../../../mcu-app/games/heist/rules/generate.js";
 import { ROOM_PRIZE } from "../../../mcu-app/games/heist/rules/heist.js";
 import { finish } from "../../../mcu-app/lib/task.js";
 import { GAMES } from "../../../mcu-app/main.js";
-import { readHall } from "./player.js";
+import { readHall } from "../../../tools/dev/players/heist.js";
 import { playHeist } from "./whole-heist.js";
 
 const NUMBERS = 1000;

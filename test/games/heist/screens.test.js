@@ -9,9 +9,9 @@ import * as TABLES from "../../../mcu-app/games/heist/story/lines.js";
 import { FLOOR_NAMES, RANKS, WORDS } from "../../../mcu-app/games/heist/texts.js";
 import { GAMES } from "../../../mcu-app/main.js";
 import { loadSaved } from "../../../sim/saved.js";
+import Burglar, { readHall } from "../../../tools/dev/players/heist.js";
 import { AT_SAFE, checkpointOf, layHeist } from "../../scenarios/heist.js";
 import { virtualTable } from "../../support/table.js";
-import Burglar, { readHall } from "./player.js";
 
 const lay = (checkpoint, options) => layHeist(virtualTable, checkpoint, options);
 

@@ -9,8 +9,8 @@ import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import { playRound, startRound } from "../../../sim/arcade/round.js";
 import { View } from "../../../sim/arcade/view.js";
 import { loadPlayer } from "../../../tools/dev/arcade/players.js";
+import Burglar from "../../../tools/dev/players/heist.js";
 import { virtualTable } from "../../support/table.js";
-import Burglar from "./player.js";
 
 const MOST_FLOOR_MS = 10 * 60_000;
 const ROOM_PLAYERS = await Promise.all(ROOMS.map(({ game }) => loadPlayer({ name: game })));

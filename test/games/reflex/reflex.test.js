@@ -4,8 +4,8 @@ import { HOLD, MASH, TAP } from "../../../mcu-app/games/common/quick-time/events
 import { REFLEX } from "../../../mcu-app/games/reflex/index.js";
 import { finish } from "../../../mcu-app/lib/task.js";
 import { arcadeBoard, playRound } from "../../../sim/arcade/round.js";
+import ReflexPlayer from "../../../tools/dev/players/reflex.js";
 import { look, steps } from "../../support/plays.js";
-import ReflexPlayer from "./player.js";
 
 const { arcade } = REFLEX;
 /** It is asked for at 400 ms, after ten steps. */

@@ -24,10 +24,10 @@ import { finish } from "../../../mcu-app/lib/task.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import { arcadeBoard, playRound, startRound } from "../../../sim/arcade/round.js";
 import { View } from "../../../sim/arcade/view.js";
+import Drummer, { findStars } from "../../../tools/dev/players/rhythm.js";
 import { listen } from "../../support/listen.js";
 import { LCDS, look, steps } from "../../support/plays.js";
 import { virtualTable } from "../../support/table.js";
-import Drummer, { findStars } from "./player.js";
 
 const levelOf = (difficulty, number = 1) =>
   finish(makeLevel(RHYTHM.arcade, { difficulty, number }));

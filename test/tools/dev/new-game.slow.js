@@ -15,7 +15,7 @@ const LEFT_BEHIND = ["node_modules", "build", "dist"];
 /** Wins the first level, and then finds the best score on the game's page after a power cut. */
 const PLAY = `
   import { playRound } from "./sim/arcade/round.js";
-  import Pilot from "./test/games/${NAME}/player.js";
+  import Pilot from "./tools/dev/players/${NAME}.js";
   import { expectEqual, virtualTable } from "./test/support/table.js";
   globalThis.play = () => {
     const table = virtualTable({ game: "${NAME}" }).start();

@@ -9,9 +9,9 @@ import { PROJECT_DIR } from "../../files.js";
 
 export type PlayerClass = new (seed?: number) => ArcadePlayer;
 
-/** A game's test player is the default export of test/games/NAME/player.js, if it has one. */
-export async function loadPlayer({ name }: Game): Promise<PlayerClass | undefined> {
-  const file = join(PROJECT_DIR, "test", "games", name, "player.js");
+/** A game's test player is the default export of tools/dev/players/NAME.ts, if it has one. */
+export async function loadPlayer({ name }: Pick<Game, "name">): Promise<PlayerClass | undefined> {
+  const file = join(PROJECT_DIR, "tools/dev/players", `${name}.ts`);
   return existsSync(file) ? (await import(pathToFileURL(file).href)).default : undefined;
 }
 

@@ -27,7 +27,7 @@ async function tune(name: string, options: Options): Promise<void> {
   report("idle", ArcadePlayer, first);
   report("masher", Masher, first);
   const Player = await loadPlayer(game);
-  if (!Player) console.log(`There is no test/games/${name}/player.js.`);
+  if (!Player) console.log(`There is no tools/dev/players/${name}.ts.`);
   else
     for (let level = first; level <= (options.level ?? HARDEST); level++)
       report("player", Player, level);

@@ -1,28 +1,29 @@
 /** `npm run new-game -- NAME` copies the example game and its test, and lists the copy. */
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { GAMES } from "../../../mcu-app/main.js";
 import { newCommand, runCommand } from "../../cli/run.js";
 import { describeFileError, UsageError } from "../../errors.js";
 import { PROJECT_DIR, requireHere } from "../../files.js";
-import { checkName, EXAMPLE_NAME, listLine, nextNumber, renamed } from "./naming.js";
+import { checkName, listLine, nextNumber, renamed } from "./naming.js";
 
-const PARENTS: readonly string[] = ["mcu-app/games", "test/games"];
+const FILES: readonly string[] = [
+  "mcu-app/games/example/index.ts",
+  "test/games/example/example.test.js",
+  "tools/dev/players/example.ts",
+];
 const LIST = "mcu-app/games/index.ts";
 
 function inProject(path: string): string {
   return join(PROJECT_DIR, path);
 }
 
-function copyExample(parent: string, name: string, number: number): void {
-  const source = inProject(`${parent}/${EXAMPLE_NAME}`);
-  mkdirSync(inProject(`${parent}/${name}`));
-  for (const file of readdirSync(source)) {
-    writeFileSync(
-      inProject(`${parent}/${name}/${renamed(file, name, number)}`),
-      renamed(readFileSync(join(source, file), "utf8"), name, number),
-    );
+function copyExample(name: string, number: number): void {
+  for (const file of FILES) {
+    const copy = inProject(renamed(file, name, number));
+    mkdirSync(dirname(copy), { recursive: true });
+    writeFileSync(copy, renamed(readFileSync(inProject(file), "utf8"), name, number));
   }
 }
 
@@ -37,19 +38,19 @@ function format(paths: readonly string[]): void {
 function newGame(name: string): void {
   checkName(name, GAMES);
   const number = nextNumber(GAMES);
-  const folders = PARENTS.map((parent) => `${parent}/${name}`);
-  const taken = folders.find((folder) => existsSync(inProject(folder)));
+  const places = [`mcu-app/games/${name}`, `test/games/${name}`, `tools/dev/players/${name}.ts`];
+  const taken = places.find((place) => existsSync(inProject(place)));
   if (taken) throw new UsageError(`${taken} exists already; choose another name`);
   try {
-    for (const parent of PARENTS) copyExample(parent, name, number);
+    copyExample(name, number);
     const list = readFileSync(inProject(LIST), "utf8");
     writeFileSync(inProject(LIST), `${list.trimEnd()}\n${listLine(name)}\n`);
   } catch (error) {
-    for (const folder of folders) rmSync(inProject(folder), { recursive: true, force: true });
+    for (const place of places) rmSync(inProject(place), { recursive: true, force: true });
     throw new UsageError(`cannot write the game: ${describeFileError(error)}`);
   }
-  format([...folders, LIST]);
-  console.log(`Wrote ${folders.join("/ and ")}/, and listed the game in ${LIST}.
+  format([...places, LIST]);
+  console.log(`Wrote ${places.join(", ")}, and listed the game in ${LIST}.
 Play it:  npm start -- --game ${name}
 Test it:  npm test -- --grep ${name}
 docs/games.md explains the code.`);

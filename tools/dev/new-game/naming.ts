@@ -2,7 +2,6 @@
 import { FIRST_USER_NUMBER, type Game } from "../../../mcu-app/console/game.js";
 import { shorten, UsageError } from "../../errors.js";
 
-export const EXAMPLE_NAME = "example";
 /** A title has to fit beside the list's cursor. */
 const LONGEST_NAME = 15;
 const LAST_NUMBER = 255;

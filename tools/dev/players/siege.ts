@@ -1,15 +1,17 @@
+import type { Sprite } from "../../../mcu-app/console/index.js";
 import { OURS, THEIRS } from "../../../mcu-app/games/siege/art.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
+import type { View } from "../../../sim/arcade/view.js";
 
 /** The buttons that the card gives for soldiers, archers and tanks. */
-const ANSWERS = [3, 1, 2];
+const ANSWERS: readonly number[] = [3, 1, 2];
 
 /** Answers each wave with one unit, if it has none such on the way, and otherwise saves for a rank. */
 export default class General extends ArcadePlayer {
-  see(view) {
+  override see(view: View): void {
     const row = view.rows - 1;
     if (this.isBusy || view.text(row).includes("*")) return;
-    const kindsOf = (art) =>
+    const kindsOf = (art: readonly Sprite[]): number[] =>
       Array.from({ length: view.columns }, (_, column) =>
         art.findIndex((sprite) => view.shows(column, row, sprite)),
       ).filter((kind) => kind >= 0);

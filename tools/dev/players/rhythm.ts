@@ -1,12 +1,13 @@
 import { REACTION_MS } from "../../../mcu-app/lib/person.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
+import type { View } from "../../../sim/arcade/view.js";
 
 const LEGS = 0b01010;
 const DOTS_PER_BEAT = 8;
 const BEATS_REMEMBERED = 5;
 
 /** Every star whose legs show, the lowest first: its button, and the dots that it has yet to fall. */
-export function findStars(view) {
+export function findStars(view: View): { button: number; dotsLeft: number }[] {
   const floor = view.rows * 8 - 1;
   const stars = [];
   for (let y = floor - 1; y >= 0; y--) {
@@ -21,12 +22,12 @@ export function findStars(view) {
 
 /** Is deaf: takes the beat from the LEDs, and reads one star at a time, four a second at most. */
 export default class Drummer extends ArcadePlayer {
-  #beats = [];
+  #beats: number[] = [];
   #wasFlashing = true;
   #lastLandingMs = 0;
   #readsUntilMs = 0;
 
-  see(view) {
+  override see(view: View): void {
     const { atMs, leds } = view;
     const isFlashing = leds.includes("blue");
     if (isFlashing && !this.#wasFlashing)

@@ -2,6 +2,7 @@ import { FIR, HIKER, HUT, SNOW } from "../../../mcu-app/games/crossing/art.js";
 import { LANE_CELLS } from "../../../mcu-app/games/crossing/rules/lane.js";
 import { REACTION_MS } from "../../../mcu-app/lib/person.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
+import type { View } from "../../../sim/arcade/view.js";
 
 const [LEFT, UP, DOWN, RIGHT] = [1, 2, 3, 4];
 /** A cell, and the gap after it. */
@@ -11,13 +12,20 @@ const WATCH_MS = 240;
 /** From a hop until the view has followed it. */
 const SETTLE_MS = 240;
 /** A new cell has to stay clear from just before the hop until the player could hop on. */
-const ARRIVAL_MS = REACTION_MS - 60;
+const ARRIVAL_MS: number = REACTION_MS - 60;
 const STAY_MS = 1100;
 
-/** What moves in a row, as spans of dots; and the cells that a fir or a fence closes. */
-function readLane(view, row) {
+interface Lane {
+  /** What moves, in dots. */
+  readonly spans: { from: number; to: number }[];
+  /** The cells that a fir or a fence closes. */
+  readonly closed: number[];
+  readonly isWind: boolean;
+}
+
+function readLane(view: View, row: number): Lane {
   const text = view.text(row);
-  const lane = { spans: [], closed: [], isWind: /[<>]/.test(text.slice(0, LANE_CELLS)) };
+  const lane: Lane = { spans: [], closed: [], isWind: /[<>]/.test(text.slice(0, LANE_CELLS)) };
   for (let cell = 0; cell < LANE_CELLS; cell++) {
     let dots = 0;
     if (text[cell] === "=" || view.shows(cell, row, FIR)) lane.closed.push(cell);
@@ -36,9 +44,10 @@ function readLane(view, row) {
 }
 
 /** How far most ends of spans have moved between two looks. Those at the edges tell nothing. */
-function dotsMoved(before, after) {
-  const moves = ["from", "to"].flatMap((end) => {
-    const ends = ({ spans }) => spans.map((span) => span[end]).filter((x) => x > 0 && x < 70);
+function dotsMoved(before: Lane, after: Lane): number | undefined {
+  const moves = (["from", "to"] as const).flatMap((end) => {
+    const ends = ({ spans }: Lane): number[] =>
+      spans.map((span) => span[end]).filter((x) => x > 0 && x < 70);
     return ends(after).flatMap((x) =>
       ends(before)
         .map((was) => x - was)
@@ -50,13 +59,14 @@ function dotsMoved(before, after) {
 
 /** One lane, followed by eye. */
 class Watch {
+  lane: Lane = { spans: [], closed: [], isWind: false };
   #dots = 0;
   #watchedMs = 0;
-  #atMs;
+  #atMs = Number.NEGATIVE_INFINITY;
 
-  look(view, row) {
+  look(view: View, row: number): void {
     const lane = readLane(view, row);
-    const moved = this.lane && view.atMs - this.#atMs < 100 && dotsMoved(this.lane, lane);
+    const moved = view.atMs - this.#atMs < 100 && dotsMoved(this.lane, lane);
     if (typeof moved === "number") {
       this.#dots += moved;
       this.#watchedMs += view.atMs - this.#atMs;
@@ -65,12 +75,12 @@ class Watch {
     this.#atMs = view.atMs;
   }
 
-  get isKnown() {
+  get isKnown(): boolean {
     return this.lane.spans.length === 0 || (this.#watchedMs >= WATCH_MS && this.#dots !== 0);
   }
 
   /** For how long from `fromMs` on a cell will stay clear. */
-  clearMs(cell, fromMs) {
+  clearMs(cell: number, fromMs: number): number {
     if (cell < 0 || cell >= LANE_CELLS || this.lane.closed.includes(cell)) return 0;
     const dotsPerMs = this.#dots / (this.#watchedMs || 1);
     for (let ms = fromMs; ms < STAY_MS; ms += 30) {
@@ -87,7 +97,7 @@ export default class Hiker extends ArcadePlayer {
   #next = new Watch();
   #blindUntilMs = 0;
 
-  see(view) {
+  override see(view: View): void {
     const [hiker] = view.find(HIKER);
     if (!hiker) [this.#own, this.#next] = [new Watch(), new Watch()];
     if (!hiker || view.atMs < this.#blindUntilMs) return;
@@ -102,13 +112,14 @@ export default class Hiker extends ArcadePlayer {
     [this.#own, this.#next] = button === UP ? [this.#next, new Watch()] : [new Watch(), this.#own];
   }
 
-  #choose(cell, canGoDown) {
+  #choose(cell: number, canGoDown: boolean): number | undefined {
     const [own, next] = [this.#own, this.#next];
     const ahead = next.isKnown ? next.clearMs(cell, ARRIVAL_MS) : 0;
     if (ahead >= STAY_MS) return UP;
 
     const toward = this.#toward(cell);
-    const beside = (button) => own.clearMs(button === LEFT ? cell - 1 : cell + 1, ARRIVAL_MS);
+    const beside = (button: number): number =>
+      own.clearMs(button === LEFT ? cell - 1 : cell + 1, ARRIVAL_MS);
     if (toward && beside(toward) >= 800) return toward;
 
     const here = own.clearMs(cell, 0);
@@ -122,7 +133,7 @@ export default class Hiker extends ArcadePlayer {
   }
 
   /** The side of the nearest way on, or else of the middle: things come in at the edges unseen. */
-  #toward(cell) {
+  #toward(cell: number): number | undefined {
     const { closed } = this.#next.lane;
     const open = [...Array(LANE_CELLS).keys()].filter((other) => !closed.includes(other));
     const wanted = closed.length > 0 ? open : [3, 4, 5, 6, 7, 8];

@@ -1,5 +1,6 @@
 import { REACTION_MS } from "../../../mcu-app/lib/person.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
+import type { View } from "../../../sim/arcade/view.js";
 
 const BUTTON = 4;
 const DECIDE_MS = 100;
@@ -9,18 +10,25 @@ const LEAD_MS = 300;
 const PULL = 0.7e-6;
 const DRAG = 1.25e-3;
 
+interface Sight {
+  readonly atMs: number;
+  readonly fish: number;
+  readonly net: number;
+  readonly pulls: boolean;
+}
+
 /** Midway between the first and the last dot in a line of the gauge. */
-function middleOf(view, y, width) {
+function middleOf(view: View, y: number, width: number): number {
   const dots = Array.from({ length: width }, (_, x) => view.isDot(5 + x, y));
   return (dots.indexOf(true) + dots.lastIndexOf(true)) / 2 / width;
 }
 
 /** Works out where the net will be when a finger can next act, and steers it at the fish. */
 export default class Angler extends ArcadePlayer {
-  #seen = [];
+  #seen: Sight[] = [];
   #decidedAtMs = 0;
 
-  see(view) {
+  override see(view: View): void {
     const [top, width] = view.rows > 2 ? [8, 95] : [0, 70];
     const now = {
       atMs: view.atMs,
@@ -33,7 +41,8 @@ export default class Angler extends ArcadePlayer {
     this.#decidedAtMs = now.atMs;
 
     const past = this.#seenAt(now.atMs - SPEED_OVER_MS);
-    const speedOf = (what) => (now[what] - past[what]) / Math.max(1, now.atMs - past.atMs);
+    const speedOf = (what: "fish" | "net"): number =>
+      (now[what] - past[what]) / Math.max(1, now.atMs - past.atMs);
     let [net, speed] = [now.net, speedOf("net")];
     // A speed over a stretch of time is that of its middle, so the feel takes over from there.
     for (let ms = -SPEED_OVER_MS / 2; ms < REACTION_MS; ms += 10) {
@@ -46,7 +55,7 @@ export default class Angler extends ArcadePlayer {
     else this.release(BUTTON);
   }
 
-  #seenAt(wantedMs) {
+  #seenAt(wantedMs: number): Sight {
     return this.#seen.find(({ atMs }) => atMs >= wantedMs) ?? this.#seen[this.#seen.length - 1];
   }
 }
