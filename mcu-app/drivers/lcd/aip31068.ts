@@ -4,8 +4,8 @@ import type { I2C } from "../io.js";
 import { type Backlight, findBacklight, type OpenDevice } from "./backlights.js";
 import type { Candidate } from "./candidate.js";
 import {
-  CERTAIN,
   type DisplayKind,
+  LIKELY,
   MOST_TRANSFERS,
   NO,
   type Transport,
@@ -26,7 +26,7 @@ class Aip31068 implements Transport {
   readonly #i2c: I2C;
   readonly #backlight: Backlight | undefined;
   readonly #bytes = new Uint8Array(2 * MOST_TRANSFERS);
-  readonly #views = viewsOf(this.#bytes, 1, 1);
+  readonly #views = viewsOf(this.#bytes, 1);
   #length = 0;
 
   constructor(i2c: I2C, backlight: Backlight | undefined) {
@@ -40,7 +40,7 @@ class Aip31068 implements Transport {
   }
 
   /** No command can follow data in the same write, so this sends at once. */
-  queueData(source: Uint8Array, from: number, to: number): void {
+  queueData(source: readonly number[], from: number, to: number): void {
     this.#bytes[this.#length++] = ALL_DATA;
     for (let at = from; at < to; at++) this.#bytes[this.#length++] = source[at];
     this.send();
@@ -82,7 +82,7 @@ export class Aip31068Kind implements DisplayKind {
 
   judge(device: Candidate): number {
     device.write(KNOCK);
-    return this.#isNamed || this.#hasBacklightChip() || refusesRead(device) ? CERTAIN : NO;
+    return this.#isNamed || this.#hasBacklightChip() || refusesRead(device) ? LIKELY : NO;
   }
 
   claim(device: Candidate): Transport {

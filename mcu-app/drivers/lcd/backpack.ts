@@ -2,7 +2,13 @@ import type { I2C } from "../io.js";
 import type { PinMap } from "../wiring.js";
 import { MOST_TRANSFERS, type Transport, viewsOf } from "./transport.js";
 
-const STATES_PER_TRANSFER = 5;
+/** E goes up and down for each half of a byte. */
+const PULSE_STATES = 4;
+/** With one before those, in which E is low and RS settles. */
+const MOST_STATES_PER_TRANSFER = 5;
+const IN_EACH_BYTE = 0x01010101;
+/** Writes come in multiples of this length, so that few views are needed. */
+const LENGTH_STEP = 4;
 
 /** A pin map as bits of the expander's port. A pin that is not wired has none. */
 export class PortBits {
@@ -45,57 +51,69 @@ export class PortBits {
  */
 export abstract class Backpack implements Transport {
   readonly refreshEveryMs = 5000;
+  /** Whether one state is time enough for the LCD between two bytes. A slow clone needs two. */
+  protected isQuick = false;
+  /** Every state has to carry the backlight's level. */
+  protected light: number;
   readonly #i2c: I2C;
   readonly #bits: PortBits;
-  /** The data pins for each of the sixteen nibbles. */
-  readonly #nibbles: number[] = [];
-  readonly #command = new Uint8Array(1);
+  /** For each of the sixteen nibbles, two states: its data pins with E high, and with E low. */
+  readonly #pulses: number[] = [];
+  readonly #command = [0];
   readonly #bytes: Uint8Array;
+  readonly #words: DataView;
   readonly #views: readonly Uint8Array[];
   readonly #headerLength: number;
   #length: number;
-  /** Every state has to carry the backlight's level. */
-  #light: number;
 
   /** `header` goes before the states in each write. */
   constructor(i2c: I2C, bits: PortBits, isLit: boolean, header: readonly number[]) {
     this.#i2c = i2c;
     this.#bits = bits;
-    for (let nibble = 0; nibble < 16; nibble++) this.#nibbles.push(bits.nibble(nibble));
-    this.#bytes = new Uint8Array(header.length + MOST_TRANSFERS * STATES_PER_TRANSFER);
+    for (let nibble = 0; nibble < 16; nibble++) {
+      const pins = bits.nibble(nibble);
+      this.#pulses.push(((pins | bits.enable) << 8) | pins);
+    }
+    const mostStates = MOST_TRANSFERS * MOST_STATES_PER_TRANSFER;
+    this.#bytes = new Uint8Array(header.length + mostStates + LENGTH_STEP);
     this.#bytes.set(header);
-    this.#views = viewsOf(this.#bytes, header.length + STATES_PER_TRANSFER, STATES_PER_TRANSFER);
+    this.#words = new DataView(this.#bytes.buffer);
+    this.#views = viewsOf(this.#bytes, LENGTH_STEP);
     this.#headerLength = header.length;
     this.#length = header.length;
-    this.#light = bits.lightLevel(isLit);
+    this.light = bits.lightLevel(isLit);
   }
 
   abstract hasLostPower(): boolean;
 
+  /** The rest before it is the wait that the start sequence needs after the last one. */
   queueNibble(nibble: number): void {
-    const pins = this.#light | this.#nibbles[nibble];
-    this.#queueSteady(pins);
-    this.#bytes[this.#length - 2] = pins | this.#bits.enable;
+    const pins = this.light | this.#bits.nibble(nibble);
+    this.queueRest(MOST_STATES_PER_TRANSFER - 2);
+    this.#bytes[this.#length++] = pins | this.#bits.enable;
+    this.#bytes[this.#length++] = pins;
   }
 
   queueCommand(command: number): void {
     this.#command[0] = command;
-    this.#queueBytes(this.#light, this.#command, 0, 1);
+    this.#queueBytes(this.light, this.#command, 0, 1);
   }
 
-  queueData(source: Uint8Array, from: number, to: number): void {
-    this.#queueBytes(this.#light | this.#bits.registerSelect, source, from, to);
+  queueData(source: readonly number[], from: number, to: number): void {
+    this.#queueBytes(this.light | this.#bits.registerSelect, source, from, to);
   }
 
   send(): void {
+    const spare = this.#length % LENGTH_STEP;
+    if (spare > 0) this.queueRest(LENGTH_STEP - spare);
     const view = this.#views[this.#length];
     this.#length = this.#headerLength;
     this.#i2c.write(view);
   }
 
   setBacklight(isOn: boolean): void {
-    this.#light = this.#bits.lightLevel(isOn);
-    this.#queueSteady(this.#light);
+    this.light = this.#bits.lightLevel(isOn);
+    this.queueRest(1);
     this.send();
   }
 
@@ -103,27 +121,25 @@ export abstract class Backpack implements Transport {
     this.#i2c.close();
   }
 
-  /** RS settles before E rises, and nothing else moves when E falls (datasheet, figure 25). */
-  #queueBytes(control: number, source: Uint8Array, from: number, to: number): void {
-    const { enable } = this.#bits;
-    const nibbles = this.#nibbles;
-    const states = this.#bytes;
-    let length = this.#length;
-    for (let at = from; at < to; at++) {
-      const byte = source[at];
-      const high = control | nibbles[byte >> 4];
-      const low = control | nibbles[byte & 0x0f];
-      states[length++] = high;
-      states[length++] = high | enable;
-      states[length++] = high;
-      states[length++] = low | enable;
-      states[length++] = low;
-    }
-    this.#length = length;
+  /** States in which the LCD is left alone. */
+  protected queueRest(count: number): void {
+    this.#bytes.fill(this.light, this.#length, this.#length + count);
+    this.#length += count;
   }
 
-  #queueSteady(pins: number): void {
-    this.#bytes.fill(pins, this.#length, this.#length + STATES_PER_TRANSFER);
-    this.#length += STATES_PER_TRANSFER;
+  /** RS settles before E rises, and nothing else moves when E falls (datasheet, figure 25). */
+  #queueBytes(control: number, source: readonly number[], from: number, to: number): void {
+    const { isQuick } = this;
+    const pulses = this.#pulses;
+    const words = this.#words;
+    const controls = Math.imul(control, IN_EACH_BYTE);
+    let length = this.#length;
+    for (let at = from; at < to; at++) {
+      if (at === from || !isQuick) this.#bytes[length++] = control;
+      const byte = source[at];
+      words.setInt32(length, controls | (pulses[byte >> 4] << 16) | pulses[byte & 0x0f]);
+      length += PULSE_STATES;
+    }
+    this.#length = length;
   }
 }

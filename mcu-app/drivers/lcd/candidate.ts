@@ -5,7 +5,7 @@ const READING_BYTES = 11;
 
 /** What the search knows of an address before it looks. */
 export interface Expectation {
-  /** The wiring names this address, or a display was last seen at it. */
+  /** It is 0x27 or 0x3F, or the wiring names it. */
   readonly isExpected: boolean;
   readonly wantsBacklight: boolean;
 }
@@ -19,6 +19,7 @@ export class Candidate implements Expectation {
   readonly i2c: I2C;
   readonly isExpected: boolean;
   readonly wantsBacklight: boolean;
+  hasAnswered = false;
   readonly #byte = new Uint8Array(1);
   #reading: Uint8Array | undefined;
 
@@ -29,12 +30,16 @@ export class Candidate implements Expectation {
     this.wantsBacklight = wantsBacklight;
   }
 
-  /** What the device had to say when first read. A read is the only honest probe on both chips. */
+  /** What the device had to say when first read: no bytes, if it refused or is not there. */
   get reading(): Uint8Array {
     if (!this.#reading) {
-      const reading = new Uint8Array(READING_BYTES);
-      this.i2c.read(reading);
-      this.#reading = reading;
+      this.#reading = new Uint8Array(READING_BYTES);
+      try {
+        this.i2c.read(this.#reading);
+        this.hasAnswered = true;
+      } catch {
+        this.#reading = new Uint8Array(0);
+      }
     }
     return this.#reading;
   }
@@ -54,6 +59,7 @@ export class Candidate implements Expectation {
   write(byte: number): void {
     this.#byte[0] = byte;
     this.i2c.write(this.#byte);
+    this.hasAnswered = true;
   }
 
   /** Writes a byte, and reads one back. */

@@ -15,7 +15,7 @@ const FEW_TRANSFERS = 10;
 /** The datasheet's 40 ms, with room for a supply that rises slowly. */
 export const POWER_ON_MS = 50;
 /** Five ticks are more than 4 ms, and the bus adds 0.27 ms: enough for a 4.1 ms command. */
-const SLOW_COMMAND_MS = 5;
+export const SLOW_COMMAND_MS = 5;
 
 // The stages of a start, in order. Changes go out between any two after the modes.
 const FIRST_NIBBLE = 0;
@@ -113,11 +113,13 @@ export class Hd44780 {
 
   /** Nothing else undoes a shift of the display without blanking it. */
   #sendHome(): number {
+    const { transport } = this;
     this.#stage = REFRESH;
     this.#memory.startRefresh();
     this.#queueModes();
-    this.transport.queueCommand(RETURN_HOME);
-    this.transport.send();
+    transport.queueCommand(RETURN_HOME);
+    if (transport.sendAndTime) transport.sendAndTime();
+    else transport.send();
     return SLOW_COMMAND_MS;
   }
 }

@@ -45,8 +45,8 @@ export class Lcd {
     return this.#controller ? this.#controller.isDrawing : this.fault === undefined;
   }
 
-  /** Character codes from column 0, as many as the array holds. Only changes are sent. */
-  setRow(row: number, codes: Uint8Array): void {
+  /** Character codes from column 0, twenty at most. Only changes are sent. */
+  setRow(row: number, codes: ArrayLike<number>): void {
     this.#memory.setRow(row, codes);
   }
 

@@ -55,6 +55,7 @@ export class Mcp23008Kind implements DisplayKind {
   }
 
   judge(device: Candidate): number {
+    if (device.reading.length === 0) return NO;
     if (this.#looksFresh(device)) return LIKELY;
     const { port } = device;
     // After a reset it repeats one register; none that we leave it at has its lowest bit set.

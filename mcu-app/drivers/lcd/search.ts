@@ -1,15 +1,21 @@
-/** Finds a display among whatever is on the bus. docs/displays.md tells the whole story. */
+/** Finds a display among whatever is on the bus. docs/displays.md says what that does to other devices. */
 import { freezeTasks } from "../../lib/task.js";
 import type { I2C, IoClasses } from "../io.js";
 import type { BackpackKind, PinMap, Wiring } from "../wiring.js";
 import { Aip31068Kind } from "./aip31068.js";
 import type { OpenDevice } from "./backlights.js";
 import { Candidate } from "./candidate.js";
-import { POWER_ON_MS } from "./hd44780.js";
+import { POWER_ON_MS, SLOW_COMMAND_MS } from "./hd44780.js";
 import { freeBus } from "./i2c-recovery.js";
 import { Mcp23008Kind } from "./mcp23008.js";
-import { PCF8574_ADDRESSES, Pcf8574Kind, PIN_MAPS } from "./pcf8574.js";
-import { CERTAIN, type DisplayKind, LIKELY, NO, type Transport } from "./transport.js";
+import {
+  PCF8574_ADDRESSES,
+  Pcf8574Kind,
+  PIN_MAPS,
+  UnprovedKind,
+  USUAL_ADDRESSES,
+} from "./pcf8574.js";
+import { type DisplayKind, LAST_RESORT, LIKELY, NO, type Transport } from "./transport.js";
 
 const BUS_HZ = 100_000;
 /**
@@ -27,30 +33,26 @@ export type LcdFault = "missing" | "busHeld";
 /** Yields the milliseconds to wait before its next short step. */
 export type Sweep = Generator<number, Transport | LcdFault, void>;
 
-interface Verdict {
-  readonly kind: DisplayKind;
-  readonly odds: number;
+/** In the order in which they are asked. A wiring that names a display gets that kind alone. */
+function kindsFor(backpack: BackpackKind | PinMap, open: OpenDevice): DisplayKind[] {
+  if (backpack === "aip31068") return [new Aip31068Kind(open, true)];
+  if (backpack === "mcp23008") return [new Mcp23008Kind(true)];
+  if (backpack !== "usual") {
+    const map = backpack === "mjkdz" ? PIN_MAPS.mjkdz : backpack;
+    return [new Pcf8574Kind(map, false), new UnprovedKind(map)];
+  }
+  return [
+    // It comes first, since the others would read it.
+    new Aip31068Kind(open, false),
+    new Pcf8574Kind(PIN_MAPS.usual, false),
+    new Mcp23008Kind(false),
+    new Pcf8574Kind(PIN_MAPS.mjkdz, true),
+    new UnprovedKind(PIN_MAPS.usual),
+  ];
 }
 
-/** A wiring that names a display gets that kind alone; the default gets all that are safe to try. */
-function kindsFor(backpack: BackpackKind | PinMap, open: OpenDevice): DisplayKind[] {
-  switch (backpack) {
-    case "usual":
-      return [
-        new Aip31068Kind(open, false),
-        new Pcf8574Kind(PIN_MAPS.usual, false),
-        new Mcp23008Kind(false),
-        new Pcf8574Kind(PIN_MAPS.mjkdz, true),
-      ];
-    case "mjkdz":
-      return [new Pcf8574Kind(PIN_MAPS.mjkdz, false)];
-    case "aip31068":
-      return [new Aip31068Kind(open, true)];
-    case "mcp23008":
-      return [new Mcp23008Kind(true)];
-    default:
-      return [new Pcf8574Kind(backpack, false)];
-  }
+function oddsOf(kind: DisplayKind, device: Candidate): number {
+  return kind.addresses.includes(device.address) ? kind.judge(device) : NO;
 }
 
 export class LcdSearch {
@@ -78,34 +80,31 @@ export class LcdSearch {
   /** Goes once round the addresses. Doubtful devices are written to only if nothing better is there. */
   *sweep(): Sweep {
     const first = this.address ?? this.#wiring.lcdAddress;
-    const others = PCF8574_ADDRESSES.filter((address) => address !== first);
-    const doubtful: { address: number; odds: number }[] = [];
+    const doubtful: number[] = [];
     let looks = 0;
-    // The likeliest address gets a second look, for a display that was plugged in meanwhile.
-    for (const address of [first, ...others, first]) {
+    for (const address of [first, ...PCF8574_ADDRESSES.filter((other) => other !== first)]) {
       if (!this.#kinds.some((kind) => kind.addresses.includes(address))) continue;
       if (!freeBus(this.#io.Digital, this.#wiring.sda, this.#wiring.scl)) return "busHeld";
       const odds = this.#look(address);
-      if (odds >= LIKELY) {
+      if (odds === LIKELY) {
         yield POWER_ON_MS;
-        const transport = this.#claim(address);
+        const transport = this.#claim(address, LIKELY);
         if (transport) return transport;
-      } else if (odds > NO && (this.address ?? address) === address) {
-        if (!doubtful.some((other) => other.address === address)) doubtful.push({ address, odds });
       }
+      // Once a display has been found, only its own address gets the benefit of the doubt.
+      if (odds > NO && (this.address ?? address) === address) doubtful.push(address);
       if (++looks % LOOKS_PER_STEP === 0) yield 0;
     }
+    // An LCD that has only just had its power does not speak, so after this it may look better.
     if (doubtful.length > 0) yield POWER_ON_MS;
-    // An LCD that has only just had its power does not speak, so by now it may look better.
-    for (const device of doubtful) {
-      device.odds = this.#look(device.address);
-      yield 0;
-    }
-    for (const { address } of doubtful.sort((one, other) => other.odds - one.odds)) {
-      this.#strikes[address] = MOST_STRIKES;
-      const transport = this.#claim(address);
-      if (transport) return transport;
-      yield 0;
+    for (const address of doubtful) this.#strikes[address] = MOST_STRIKES;
+    for (let leastOdds = LIKELY; leastOdds >= LAST_RESORT; leastOdds--) {
+      for (const address of doubtful) {
+        const transport = this.#claim(address, leastOdds);
+        if (transport) return transport;
+        // An LCD may have taken the test for a command.
+        yield SLOW_COMMAND_MS;
+      }
     }
     return "missing";
   }
@@ -113,13 +112,16 @@ export class LcdSearch {
   /** The best odds that any kind gives the device at an address. */
   #look(address: number): number {
     const device = this.#approach(address);
+    let odds = NO;
     try {
       if (this.#strikes[address] >= MOST_STRIKES && address !== this.address) {
         device.read();
         return NO;
       }
-      const odds = this.#judge(device)[0]?.odds ?? NO;
-      this.#strikes[address]++;
+      for (const kind of this.#kinds) {
+        if (odds < LIKELY) odds = Math.max(odds, oddsOf(kind, device));
+      }
+      this.#strikes[address] = device.hasAnswered ? this.#strikes[address] + 1 : 0;
       return odds;
     } catch {
       this.#strikes[address] = 0;
@@ -129,12 +131,12 @@ export class LcdSearch {
     }
   }
 
-  /** Tries each kind that the device may be. Its I2C stays open only if one takes it. */
-  #claim(address: number): Transport | undefined {
+  /** Tries each kind that gives the device these odds or better. Its I2C stays open if one takes it. */
+  #claim(address: number, leastOdds: number): Transport | undefined {
     const device = this.#approach(address);
     try {
-      for (const { kind } of this.#judge(device)) {
-        const transport = kind.claim(device);
+      for (const kind of this.#kinds) {
+        const transport = oddsOf(kind, device) >= leastOdds && kind.claim(device);
         if (!transport) continue;
         this.address = address;
         this.#strikes[address] = 0;
@@ -142,25 +144,14 @@ export class LcdSearch {
       }
     } catch {
       // It has gone again, or the bus failed. That says nothing against it.
-      this.#strikes[address] = Math.min(this.#strikes[address], MOST_STRIKES - 1);
+      this.#strikes[address] = 0;
     }
     device.i2c.close();
     return undefined;
   }
 
-  /** The kinds that the device may be, the likeliest first. */
-  #judge(device: Candidate): Verdict[] {
-    const verdicts: Verdict[] = [];
-    for (const kind of this.#kinds) {
-      const odds = kind.addresses.includes(device.address) ? kind.judge(device) : NO;
-      if (odds === CERTAIN) return [{ kind, odds }];
-      if (odds > NO) verdicts.push({ kind, odds });
-    }
-    return verdicts.sort((one, other) => other.odds - one.odds);
-  }
-
   #approach(address: number): Candidate {
-    const isExpected = address === this.address || address === this.#wiring.lcdAddress;
+    const isExpected = address === this.#wiring.lcdAddress || USUAL_ADDRESSES.includes(address);
     const { wantsBacklight } = this;
     return new Candidate(address, this.#open(address), { isExpected, wantsBacklight });
   }

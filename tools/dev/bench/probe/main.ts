@@ -32,7 +32,7 @@ function timeOwnDriver(time: Time): void {
   const clock = sdkClock(() => 0);
   const lcd = new Lcd(SDK_IO, clock, PICO_WIRING);
   for (const start = clock.ticks(); clock.ticks() - start < START_UP_MS; ) lcd.service();
-  const codes = new Uint8Array(TOP_ROW.length);
+  const codes = new Array(TOP_ROW.length).fill(0);
   function draw(row: number, text: string): void {
     for (let column = 0; column < codes.length; column++) codes[column] = text.charCodeAt(column);
     lcd.setRow(row, codes);
