@@ -1,4 +1,4 @@
-import { type Cells, cellsOf, SPACE, SPRITE } from "./display/cells.js";
+import { type Cell, cellsOf, SPACE } from "./display/cells.js";
 import type { Sprite } from "./sprite.js";
 import { type Language, type Text, translate } from "./text.js";
 
@@ -31,13 +31,12 @@ export class Frame {
   rows = 2;
   language: Language = "en";
 
-  readonly cells: readonly Cells[] = Array.from({ length: MOST_ROWS }, () => ({
-    codes: new Uint8Array(MOST_COLUMNS).fill(SPACE),
-    sprites: new Array(MOST_COLUMNS).fill(undefined),
-  }));
+  readonly cells: readonly Cell[][] = Array.from({ length: MOST_ROWS }, () =>
+    new Array(MOST_COLUMNS).fill(SPACE),
+  );
   /** XS allocates whenever it looks into a string, so a text is turned into cells only once. */
   readonly #texts: Text[] = [];
-  readonly #textCells: Cells[] = [];
+  readonly #textCells: Cell[][] = [];
   #textLanguage: Language | undefined;
 
   clear(): void {
@@ -48,7 +47,7 @@ export class Frame {
     this.leds = 0;
     this.blinking = 0;
     this.tone = 0;
-    for (let row = 0; row < this.rows; row++) this.cells[row].codes.fill(SPACE);
+    for (let row = 0; row < this.rows; row++) this.cells[row].fill(SPACE);
   }
 
   /** For the console. A text may be a function, and so has to run where a game's errors are caught. */
@@ -60,21 +59,18 @@ export class Frame {
 
   /** Columns and rows count from 0, at the top left. What is off the display is left out. */
   drawSprite(column: number, row: number, sprite: Sprite): void {
-    if (!this.#has(column, row)) return;
-    const { codes, sprites } = this.cells[row];
-    codes[column] = SPRITE;
-    sprites[column] = sprite;
+    if (column >= 0 && column < this.columns && row >= 0 && row < this.rows)
+      this.cells[row][column | 0] = sprite;
   }
 
   /** One sprite in so many cells. It is far quicker than a loop. */
   repeatSprite(column: number, row: number, width: number, sprite: Sprite): void {
-    this.#fill(column, row, width, SPRITE, sprite);
+    this.#fill(column, row, width, sprite);
   }
 
   /** The same for the first character of a text. */
   repeatCharacter(column: number, row: number, width: number, text: Text): void {
-    const { codes, sprites } = this.#cellsOf(text);
-    this.#fill(column, row, width, codes[0], sprites[0]);
+    this.#fill(column, row, width, this.#cellsOf(text)[0] ?? SPACE);
   }
 
   /**
@@ -82,16 +78,13 @@ export class Frame {
    * table, and draw a changing value beside it with `drawNumber`.
    */
   drawText(column: number, row: number, text: Text): number {
-    const { codes, sprites } = this.#cellsOf(text);
-    const end = column + codes.length;
-    if (sprites.length === 0 && this.#has(column, row) && end <= this.columns) {
-      this.cells[row].codes.set(codes, column);
-      return end;
-    }
-    for (let at = 0; at < codes.length; at++) {
-      if (codes[at] === SPRITE) this.drawSprite(column + at, row, sprites[at]);
-      else this.#put(column + at, row, codes[at]);
-    }
+    const cells = this.#cellsOf(text);
+    const from = column | 0;
+    const end = from + cells.length;
+    if (row < 0 || row >= this.rows) return end;
+    const line = this.cells[row];
+    const to = Math.min(end, this.columns);
+    for (let at = Math.max(0, from); at < to; at++) line[at] = cells[at - from];
     return end;
   }
 
@@ -108,24 +101,18 @@ export class Frame {
     }
   }
 
-  #has(column: number, row: number): boolean {
-    return column >= 0 && column < this.columns && row >= 0 && row < this.rows;
-  }
-
   #put(column: number, row: number, code: number): void {
-    if (this.#has(column, row)) this.cells[row].codes[column] = code;
+    if (column >= 0 && column < this.columns && row >= 0 && row < this.rows)
+      this.cells[row][column | 0] = code;
   }
 
-  #fill(column: number, row: number, width: number, code: number, sprite: Sprite): void {
+  #fill(column: number, row: number, width: number, cell: Cell): void {
     const from = Math.max(0, column);
     const to = Math.min(this.columns, column + width);
-    if (from >= to || row < 0 || row >= this.rows) return;
-    const { codes, sprites } = this.cells[row];
-    codes.fill(code, from, to);
-    sprites.fill(sprite, from, to);
+    if (from < to && row >= 0 && row < this.rows) this.cells[row].fill(cell, from, to);
   }
 
-  #cellsOf(text: Text): Cells {
+  #cellsOf(text: Text): Cell[] {
     const known = this.#texts.indexOf(text);
     if (known >= 0 && this.#textLanguage === this.language) return this.#textCells[known];
     if (typeof text === "function") return cellsOf(translate(text, this.language));

@@ -21,7 +21,8 @@ export const TEXTS = defineTexts({
     "2:hore 3:dole\nENTER:ok 1:späť",
     "2:nahoru 3:dolů\nENTER:ok 1:zpět",
   ],
-  listKeys: ["3:more 1:back", "3:ďalej 1:späť", "3:dál 1:zpět"],
+  /** With no accents, since three lines of help above them may need every glyph. */
+  listKeys: ["3:more 1:back", "3:dole 1:koniec", "3:posun 1:konec"],
   lowerKey: ["Hold 4: less", "Podrž 4: menej", "Podrž 4: méně"],
   gamesKey: [
     "Hold 1 + ENTER:\nmore games",

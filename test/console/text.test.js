@@ -47,7 +47,7 @@ describe("texts", () => {
     const pager = new Pager();
     pager.show("a\fb\nc\fd\fe", 16, 2, false);
     const pages = [0, 1, 2, 3].map(() => {
-      const page = [0, 1].map((row) => String.fromCharCode(...pager.line(row).codes)).join("|");
+      const page = [0, 1].map((row) => String.fromCharCode(...pager.line(row))).join("|");
       pager.advance(1500);
       return page;
     });

@@ -9,4 +9,6 @@ export const CORRECTED = {
   "ENTER:yes 1:no": STARTS_ON_NO,
   ">Digits: 6": ">Digits: 0-5",
   ">Číslic: 10": ">Číslice: 0-9",
+  "3:ďalej 1:späť": "3:dole 1:koniec",
+  "3:dál 1:zpět": "3:posun 1:konec",
 };

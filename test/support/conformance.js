@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { Console } from "../../mcu-app/console/console.js";
 import { ACCENT_SPRITES } from "../../mcu-app/console/display/accents.js";
-import { cellsOf, SPRITE } from "../../mcu-app/console/display/cells.js";
+import { cellsOf } from "../../mcu-app/console/display/cells.js";
 import { consoleProgram } from "../../mcu-app/console/firmware.js";
 import { Frame } from "../../mcu-app/console/frame.js";
 import { FIRST_USER_NUMBER } from "../../mcu-app/console/game.js";
@@ -32,9 +32,7 @@ const PHRASE = /[A-Za-z][a-z]{2,} [a-z]{3,}/;
 const isBuiltIn = (game) => game.number < FIRST_USER_NUMBER;
 
 function checkCharacters(words) {
-  const lost = [...words].find(
-    (mark) => !"?\n\f".includes(mark) && cellsOf(mark).codes[0] === 0x3f,
-  );
+  const lost = [...words].find((mark) => !"?\n\f".includes(mark) && cellsOf(mark)[0] === 0x3f);
   assert.ok(!lost, `"${lost}" in "${words}" shows as "?"; console/display/accents.ts can draw it`);
 }
 
@@ -220,9 +218,7 @@ class Monkey {
     for (const text of [frame.top, frame.bottom, frame.whole])
       if (text !== undefined) this.#read(text, frame.language);
     if (!isBuiltIn(this.#game)) return;
-    const sprites = new Set(
-      frame.cells.flatMap((row) => row.sprites.filter((_, at) => row.codes[at] === SPRITE)),
-    );
+    const sprites = new Set(frame.cells.flat().filter((cell) => typeof cell !== "number"));
     for (const accent of ACCENT_SPRITES) sprites.delete(accent);
     if (sprites.size <= GLYPHS) return;
     const letters = String.fromCharCode(...[...sprites].map(letterOf));

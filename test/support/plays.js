@@ -1,5 +1,4 @@
 /** Shows a `Play` with no board around it, for tests that set its level and its steps themselves. */
-import { SPRITE } from "../../mcu-app/console/display/cells.js";
 import { Frame } from "../../mcu-app/console/frame.js";
 import { LED_COUNT } from "../../mcu-app/console/lights.js";
 import { letterOf } from "../../mcu-app/console/sprite.js";
@@ -16,13 +15,7 @@ const read = (cell) => String.fromCharCode(typeof cell === "number" ? cell : let
 export function look(play, lcd = "16x2") {
   const frame = Object.assign(new Frame(), SIZES[lcd]);
   play.draw(frame);
-  const cells = frame.cells
-    .slice(0, frame.rows)
-    .map(({ codes, sprites }) =>
-      Array.from(codes.slice(0, frame.columns), (code, at) =>
-        code === SPRITE ? sprites[at] : code,
-      ),
-    );
+  const cells = frame.cells.slice(0, frame.rows).map((row) => row.slice(0, frame.columns));
   const colourOf = (_, led) => COLOURS[(frame.leds >> (3 * led)) & 0b111];
   return {
     cells,

@@ -31,7 +31,7 @@ const DRAWINGS: readonly string[] = freeze([
 ]);
 
 /** An accent's index is its place in this list of character codes. */
-export const ACCENTS: Uint16Array = new Uint16Array(DRAWINGS.map((line) => line.charCodeAt(0)));
+export const ACCENTS: readonly number[] = freeze(DRAWINGS.map((line) => line.charCodeAt(0)));
 
 export const ACCENT_SPRITES: readonly Sprite[] = freeze(
   DRAWINGS.map((line) => {
@@ -44,14 +44,15 @@ export const ACCENT_SPRITES: readonly Sprite[] = freeze(
 );
 
 export function accentSprite(character: number): Sprite | undefined {
-  return ACCENT_SPRITES[ACCENTS.indexOf(character)];
+  const at = ACCENTS.indexOf(character);
+  return at < 0 ? undefined : ACCENT_SPRITES[at];
 }
 
 function spritesOf(letters: string): Sprite[] {
   return letters.split("").map((letter) => accentSprite(letter.charCodeAt(0)) as Sprite);
 }
 
-/** A glyph takes 5 ms to send, so those that are free keep a language's commonest accents. */
+/** A glyph takes 4 ms to send, so those that are free keep a language's commonest accents. */
 export const COMMON_ACCENTS: Readonly<Record<Language, readonly Sprite[]>> = freeze({
   en: [],
   sk: spritesOf("áíýčšťž"),

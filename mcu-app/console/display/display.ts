@@ -1,21 +1,27 @@
-import { type Frame, MOST_COLUMNS, MOST_ROWS } from "../frame.js";
-import type { Sprite } from "../sprite.js";
+import { type Frame, MOST_COLUMNS } from "../frame.js";
+import { letterOf, type Sprite } from "../sprite.js";
 import { type Language, type Text, translate } from "../text.js";
 import { COMMON_ACCENTS } from "./accents.js";
-import { type Cells, SPACE, SPRITE } from "./cells.js";
-import { type GlyphMemory, Glyphs } from "./glyphs.js";
+import { type Cell, SPACE } from "./cells.js";
+import { type GlyphMemory, Glyphs, NO_SLOT } from "./glyphs.js";
 import { Notice } from "./notice.js";
 import { Pager } from "./pager.js";
 
+/** Codes 8 to 15 show the custom glyphs, just as 0 to 7 do. */
+const FIRST_GLYPH_CODE = 8;
+
 interface CharacterMemory extends GlyphMemory {
-  setRow(row: number, codes: Uint8Array): void;
+  setRow(row: number, codes: readonly number[]): void;
 }
 
 interface Row {
-  /** What it shows, and that as character codes: all twenty, and those that the display has. */
-  cells: Cells | undefined;
-  readonly codes: Uint8Array;
-  readonly visible: Uint8Array;
+  /** What it shows, and that as character codes. */
+  cells: readonly Cell[];
+  readonly codes: number[];
+  /** A bit for each slot whose glyph it shows. */
+  slots: number;
+  /** It has sprites that have yet to be offered a glyph. */
+  needsGlyphs: boolean;
   isStale: boolean;
 }
 
@@ -23,7 +29,6 @@ interface Row {
 export class Display {
   readonly notice = new Notice();
   readonly #memory: CharacterMemory;
-  readonly #codes = new Uint8Array(MOST_ROWS * MOST_COLUMNS);
   readonly #glyphs: Glyphs;
   readonly #top = new Pager();
   readonly #bottom = new Pager();
@@ -33,7 +38,7 @@ export class Display {
 
   constructor(memory: CharacterMemory) {
     this.#memory = memory;
-    this.#glyphs = new Glyphs(memory, this.#codes);
+    this.#glyphs = new Glyphs(memory);
   }
 
   /** `isNew` says that a screen has drawn the frame since the last call. It comes translated. */
@@ -67,8 +72,11 @@ export class Display {
 
   #send(frame: Frame): void {
     const rows = this.#rows;
+    const glyphs = this.#glyphs;
     const topHeight = this.#top.height;
     const bottomAt = rows.length - this.#bottom.height;
+    let drawnSlots = 0;
+    glyphs.shown = 0;
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
       const isDrawn = at >= topHeight && at < bottomAt;
@@ -79,45 +87,62 @@ export class Display {
           : this.#bottom.line(0);
       row.isStale = isDrawn || cells !== row.cells;
       row.cells = cells;
-      if (!row.isStale) continue;
-      row.codes.fill(SPACE).set(cells.codes);
-      this.#placeSprites(row, false);
+      if (row.isStale) this.#encode(row, false);
+      if (isDrawn) drawnSlots |= row.slots;
+      glyphs.shown |= row.slots;
     }
+    glyphs.refresh(drawnSlots);
     // Only now is it known which glyphs stay, and which may make way for new sprites.
     for (let at = rows.length - 1; at >= 0; at--) {
-      const row = rows[at];
-      if (!row.isStale) continue;
-      this.#placeSprites(row, true);
-      this.#memory.setRow(at, row.visible);
+      if (rows[at].needsGlyphs) this.#encode(rows[at], true);
     }
-    if (this.#glyphs.hasChangedRows) this.#setAllRows();
-    if (topHeight < bottomAt) this.#glyphs.refresh();
+    for (let at = rows.length - 1; at >= 0; at--) {
+      const row = rows[at];
+      if (glyphs.hasChangedRows) this.#encode(row, true);
+      if (glyphs.hasChangedRows || row.isStale) this.#memory.setRow(at, row.codes);
+    }
+    glyphs.hasChangedRows = false;
   }
 
-  #setAllRows(): void {
-    this.#glyphs.hasChangedRows = false;
-    for (let at = 0; at < this.#rows.length; at++) this.#memory.setRow(at, this.#rows[at].visible);
-  }
-
-  #placeSprites({ codes, cells }: Row, mayLoad: boolean): void {
+  /** Turns a row's cells into codes. A sprite that can have no glyph is shown by its letter. */
+  #encode(row: Row, mayLoad: boolean): void {
     const glyphs = this.#glyphs;
-    let last: Sprite | undefined;
-    let code = SPRITE;
-    for (let at = codes.indexOf(SPRITE); at >= 0; at = codes.indexOf(SPRITE, at + 1)) {
-      const sprite = (cells as Cells).sprites[at];
+    const { cells, codes } = row;
+    const columns = codes.length;
+    let sprite: Sprite | undefined;
+    let spriteCode = SPACE;
+    row.slots = 0;
+    row.needsGlyphs = false;
+    for (let at = 0; at < columns; at++) {
+      const cell = cells[at] ?? SPACE;
+      if (typeof cell === "number") {
+        codes[at] = cell;
+        continue;
+      }
       // A bar or a wall is one sprite many times over.
-      if (sprite !== last) code = mayLoad ? glyphs.load(sprite) : glyphs.find(sprite, SPRITE);
-      last = sprite;
-      codes[at] = code;
+      if (cell !== sprite) {
+        sprite = cell;
+        const slot = mayLoad ? glyphs.load(cell) : glyphs.find(cell);
+        if (slot !== NO_SLOT) {
+          spriteCode = FIRST_GLYPH_CODE + slot;
+          row.slots |= 1 << slot;
+          glyphs.shown |= 1 << slot;
+        } else if (mayLoad) spriteCode = letterOf(cell);
+        else row.needsGlyphs = true;
+      }
+      codes[at] = spriteCode;
     }
   }
 
   #resize(columns: number, rows: number): void {
-    this.#codes.fill(SPACE);
-    this.#setAllRows();
-    this.#rows = Array.from({ length: rows }, (_, at) => {
-      const codes = this.#codes.subarray(at * MOST_COLUMNS, (at + 1) * MOST_COLUMNS);
-      return { cells: undefined, codes, visible: codes.subarray(0, columns), isStale: false };
-    });
+    const blank = new Array(MOST_COLUMNS).fill(SPACE);
+    for (let at = 0; at < this.#rows.length; at++) this.#memory.setRow(at, blank);
+    this.#rows = Array.from({ length: rows }, () => ({
+      cells: blank,
+      codes: blank.slice(0, columns),
+      slots: 0,
+      needsGlyphs: false,
+      isStale: false,
+    }));
   }
 }

@@ -1,4 +1,4 @@
-import { type Cells, cellsOf } from "./cells.js";
+import { type Cell, cellsOf } from "./cells.js";
 
 export const PAGE_MS = 1500;
 /** A game's end has to be readable within three seconds. */
@@ -33,7 +33,7 @@ export class Pager {
   #columns = 0;
   #lines: string[] = [];
   /** Made when a line is first shown, so that neither a long text nor a later turn is slow. */
-  #cells: Cells[] = [];
+  #cells: Cell[][] = [];
   #firstLine = 0;
   #hurriedLines = 0;
   #leftMs = 0;
@@ -80,7 +80,7 @@ export class Pager {
   }
 
   /** The same array for as long as the row shows the same line. */
-  line(row: number): Cells {
+  line(row: number): readonly Cell[] {
     const line = this.#firstLine + row;
     this.#cells[line] ??= cellsOf(this.#lines[line]);
     return this.#cells[line];

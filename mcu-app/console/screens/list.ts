@@ -76,7 +76,10 @@ export function linesScreen(screens: Screens, text: Text, footnote?: Text): Scre
       // No language or display can be chosen while it is open, so it is laid out once.
       list ??= new ListScreen(
         screens,
-        wrap(translate(text, frame.language), frame.columns - 1).map((label) => ({ label })),
+        translate(text, frame.language)
+          .split("\f")
+          .flatMap((paragraph) => wrap(paragraph, frame.columns - 1))
+          .map((label) => ({ label })),
         footnote,
       );
       list.draw(frame);

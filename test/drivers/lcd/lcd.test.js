@@ -2,10 +2,15 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
 import { Display } from "../../../mcu-app/console/display/display.js";
+import { wrap } from "../../../mcu-app/console/display/pager.js";
 import { Frame } from "../../../mcu-app/console/frame.js";
+import { linesScreen } from "../../../mcu-app/console/screens/list.js";
+import { LANGUAGES, translate } from "../../../mcu-app/console/text.js";
 import { Lcd } from "../../../mcu-app/drivers/lcd/lcd.js";
+import { GAMES } from "../../../mcu-app/main.js";
 import { Breadboard } from "../../../sim/parts/breadboard.js";
 import { createDigitalClasses } from "../../../sim/parts/digital-class.js";
+import { SLOWEST_RISE_NS } from "../../../sim/parts/i2c-bus.js";
 import { createI2cClass } from "../../../sim/parts/i2c-class.js";
 import { takeSnapshot } from "../../../sim/snapshot.js";
 
@@ -25,9 +30,14 @@ function connect() {
 }
 
 /** The driver alone, as an action game uses it. `flush` gives the bytes that a change took. */
-function connectDriver(backpack, changeIo = (io) => io) {
-  const wiring = { ...PICO_WIRING, backpack };
-  const parts = new Breadboard(wiring, { isSlowLcd: backpack !== "aip31068" });
+function connectDriver(
+  backpack,
+  changeIo = (io) => io,
+  quirks = { isSlowLcd: true },
+  size = "16x2",
+) {
+  const wiring = { ...PICO_WIRING, backpack, lcd: size };
+  const parts = new Breadboard(wiring, quirks);
   const claimed = new Set();
   const io = { ...createDigitalClasses(parts, claimed), I2C: createI2cClass(parts, claimed) };
   const lcd = new Lcd(changeIo(io), { ticks: () => Math.floor(parts.clock.nowUs / 1000) }, wiring);
@@ -44,9 +54,18 @@ function connectDriver(backpack, changeIo = (io) => io) {
 }
 
 describe("the LCD driver", () => {
-  for (const backpack of ["usual", "mcp23008", "aip31068"]) {
-    it(`brings any rows and glyphs to an LCD behind "${backpack}"`, () => {
-      const { parts, lcd, flush } = connectDriver(backpack);
+  const SET_UPS = [
+    ["usual", { isSlowLcd: false, riseNs: 0 }],
+    ["usual", { isSlowLcd: true, riseNs: 0 }],
+    ["usual", { isSlowLcd: true, riseNs: SLOWEST_RISE_NS }],
+    ["mjkdz", { isSlowLcd: true, riseNs: 0 }],
+    ["mcp23008", { isSlowLcd: true, riseNs: 0 }],
+    ["aip31068", { isSlowLcd: false, riseNs: 0 }],
+  ];
+  for (const [backpack, quirks] of SET_UPS) {
+    const what = `a ${quirks.isSlowLcd ? "slow clone" : "usual LCD"} behind "${backpack}"`;
+    it(`brings any rows and glyphs to ${what}, with a rise time of ${quirks.riseNs} ns`, () => {
+      const { parts, lcd, flush } = connectDriver(backpack, undefined, quirks);
       const bytes = (minLength, maxLength) => fc.uint8Array({ minLength, maxLength, max: 3 });
       const rows = fc.array(bytes(0, 20), { minLength: 4, maxLength: 4 });
       fc.assert(
@@ -55,10 +74,9 @@ describe("the LCD driver", () => {
           for (const [slot, dots] of glyphs.entries()) lcd.setGlyph(slot, dots);
           flush();
           for (const [row, line] of codes.entries()) {
-            const fitting = line.slice(0, 20);
             assert.deepEqual(
-              fitting.map((_, column) => parts.lcd.codeAt(row, column)),
-              fitting,
+              line.map((_, column) => parts.lcd.codeAt(row, column)),
+              line,
             );
           }
           const dots = glyphs.flatMap((glyph) => [...glyph]);
@@ -79,6 +97,20 @@ describe("the LCD driver", () => {
     assert.equal(flush(), 0);
     lcd.setGlyph(7, dots.fill(1, 2, 3));
     assert.equal(flush(), 13);
+  });
+
+  it("sends four bytes a character to an LCD that it has seen to be quick, and else five", () => {
+    const bytesPerCharacter = (quirks) => {
+      const { lcd, flush } = connectDriver("usual", undefined, quirks);
+      const [few, more] = [1, 9].map((count) => {
+        lcd.setRow(0, new Array(count).fill(0x30 + count));
+        return flush();
+      });
+      return (more - few) / 8;
+    };
+    const rwGrounded = { rs: 0, e: 2, data: [4, 5, 6, 7], backlight: 3, backlightOn: "high" };
+    const displays = [{}, { riseNs: 0 }, { isSlowLcd: true }, { backpack: rwGrounded }];
+    assert.deepEqual(displays.map(bytesPerCharacter), [4, 4, 5, 5]);
   });
 
   it("reports a display that answers the search, but takes no longer write, as missing", () => {
@@ -111,7 +143,7 @@ describe("the LCD", () => {
   it("is sent the changed cells only", () => {
     const show = connect();
     show("01: 1234 0A2B", "Your guess: 0000");
-    // The bus address, then five bytes each for the cell's address and its character.
+    // The bus address, five bytes each for the cell's address and its character, and two of rest.
     assert.equal(show("01: 1234 0A2B", "Your guess: 0100").bytes, 13);
     assert.equal(show("01: 1234 0A2B", "Your guess: 0100").bytes, 0);
   });
@@ -131,6 +163,41 @@ describe("the LCD", () => {
         assert.deepEqual(show(top, bottom).rows, [top, bottom]),
       ),
     );
+  });
+
+  it("shows a letter that has no glyph in its plain form", () => {
+    const show = connect();
+    assert.deepEqual(show("Ťah Ľavý Úloha", "Łódź „Straße“ 猫").rows, [
+      "Tah Lavý Uloha",
+      'Lódz "Strase" ?',
+    ]);
+    assert.deepEqual(show("Ťah".normalize("NFD"), "").rows, ["Tah", ""]);
+    for (let code = 0xc0; code <= 0x17f; code++) {
+      const letter = String.fromCharCode(code);
+      const [plain, accent] = letter.normalize("NFD");
+      if (accent) assert.ok([letter, plain].includes(show(letter, "").rows[0]), letter);
+    }
+  });
+
+  it("shows every line of every game's help with all its accents, on a 20x4 too", () => {
+    const { parts, lcd, flush } = connectDriver("usual", undefined, {}, "20x4");
+    const display = new Display(lcd);
+    for (const { help } of GAMES) {
+      for (const language of LANGUAGES) {
+        const screen = linesScreen(undefined, help);
+        const frame = Object.assign(new Frame(), { columns: 20, rows: 4, language });
+        for (const _ of wrap(translate(help, language), 19)) {
+          screen.draw(frame);
+          frame.translate();
+          display.show(frame, true, 0);
+          flush();
+          const drawn = `${frame.top}\n${frame.bottom}`.replaceAll("~", " ").split("\n");
+          const trimmed = (rows) => rows.map((row) => row.trimEnd()).filter(Boolean);
+          assert.deepEqual(trimmed(takeSnapshot(parts).lcd), trimmed(drawn));
+          screen.press(3);
+        }
+      }
+    }
   });
 
   it("falls back on bare letters when the eight glyphs run out, and frees them after", () => {

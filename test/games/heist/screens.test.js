@@ -35,7 +35,7 @@ describe("the heist's words", () => {
         const pages = paginate(words, columns, rows);
         assert.equal(pages.flat().join(" "), words.replaceAll("\f", " "));
         for (const page of pages.map((lines) => lines.join(""))) {
-          const accents = cellsOf(page).sprites.filter(Boolean);
+          const accents = cellsOf(page).filter((cell) => typeof cell !== "number");
           assert.equal(accents.length, page.replace(/[ -~]/g, "").length, page);
           assert.ok(new Set(accents).size <= 4, page);
         }
