@@ -4,19 +4,14 @@ import { join } from "node:path";
 import { emulate } from "../../tools/dev/bench/rig.js";
 import { CUT_SHORT } from "../games/mastermind/long-counts.js";
 import { jsonLines, MASTERMIND, scratchDir, succeed } from "../support/commands.js";
-import { buildQuietly, lackingEmulator, OUT_DIR } from "../support/sdk.js";
+import { lackingEmulator, OUT_DIR, releaseImage } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
 import { MENU, Table } from "../support/table.js";
 import { describeScenarios } from "./all.js";
 
 describe("the release image on an emulated RP2040", () => {
   skipIf(lackingEmulator());
-  let image;
-  const lay = (options) => new Table((parts) => emulate(image, parts), options);
-
-  before(() => {
-    ({ image } = buildQuietly("pico"));
-  });
+  const lay = (options) => new Table((parts) => emulate(releaseImage(), parts), options);
 
   describeScenarios((scenario) => scenario(lay));
 
@@ -67,15 +62,7 @@ describe("the release image on an emulated RP2040", () => {
       wiring,
       '{"sda": 26, "scl": 27, "buttons": [0, 1, 2, 3, 4], "green": [], "lcd": "20x4", "leds": "anode", "backpack": "mjkdz"}',
     );
-    const built = succeed([
-      ...MASTERMIND,
-      "build",
-      "pico",
-      "--wiring",
-      wiring,
-      "--out",
-      join(OUT_DIR, "wired"),
-    ]);
+    const built = succeed([...MASTERMIND, "build", "pico", "--wiring", wiring, "--out", OUT_DIR]);
     const play = (...args) =>
       jsonLines(
         succeed([

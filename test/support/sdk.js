@@ -101,6 +101,18 @@ export function buildQuietly(target, options) {
   return built;
 }
 
+let release;
+
+/** The Pico's release image. It is a copy, so that later builds leave it as it is. */
+export function releaseImage() {
+  if (!release) {
+    const copy = join(scratchDir(), "release.uf2");
+    cpSync(buildQuietly("pico").image, copy);
+    release = copy;
+  }
+  return release;
+}
+
 /** A copy of the sources, for a test to change. */
 export function copySources(name = "copy") {
   // mcconfig names a build after its folder, so each run takes up the last one's C objects.

@@ -2,10 +2,13 @@
  * An XS archive, or mod: a tree of atoms, each a big-endian size, four letters and a body. Its code
  * calls properties by numbers, which have to become those of the host.
  */
+import { shorten, UsageError } from "../errors.js";
 import type { HostImage } from "./kit.js";
 
 const HEADER_BYTES = 8;
 const ID_BYTES = 2;
+/** The host erases a mod that has a longer one. */
+const LONGEST_NAME_BYTES = 1023;
 
 /** The bodies are views, so a change to one is a change to the archive. */
 function* readAtoms(bytes: Uint8Array): Generator<[string, Uint8Array]> {
@@ -59,11 +62,13 @@ function* findIds(code: Uint8Array, codeSizes: readonly number[]): Generator<num
  * power cut would break it for good. Gives the names that the host lacks, and will keep in RAM.
  */
 export function mapArchive(archive: Uint8Array, { keys, codeSizes }: HostImage): string[] {
-  const { SYMB, IDEN, MODS } = partsOf(archive);
+  const { SYMB, IDEN, MAPS, MODS } = partsOf(archive);
   // A count comes first, and then the names, each with a zero behind it. Number 0 is no name.
   const names = asKey(SYMB.subarray(ID_BYTES)).split("\0").slice(1, -1);
   const known = new Map(keys.map((key, id) => [key, id]));
   const added = names.filter((name) => !known.has(name));
+  const tooLong = added.find((name) => name.length > LONGEST_NAME_BYTES);
+  if (tooLong) throw new UsageError(`the name ${shorten(tooLong)} is too long for XS: shorten it`);
   added.forEach((name, at) => {
     known.set(name, keys.length + at);
   });
@@ -73,11 +78,14 @@ export function mapArchive(archive: Uint8Array, { keys, codeSizes }: HostImage):
   ids.forEach((id, at) => {
     viewOf(IDEN).setUint16(ID_BYTES * at, id, true);
   });
+  // MAPS says, for one such instruction after another, which of the names it means.
+  let mapAt = 0;
   for (const [type, code] of readAtoms(MODS)) {
     if (type !== "CODE") continue;
-    const view = viewOf(code);
-    for (const at of findIds(code, codeSizes))
-      view.setUint16(at, ids[view.getUint16(at, true)], true);
+    for (const at of findIds(code, codeSizes)) {
+      viewOf(code).setUint16(at, ids[viewOf(MAPS).getUint16(mapAt, true)], true);
+      mapAt += ID_BYTES;
+    }
   }
   return added;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { jsonLines, MASTERMIND, scratchDir, succeed } from "../../support/commands.js";
-import { buildQuietly, lackingEmulator } from "../../support/sdk.js";
+import { lackingEmulator, releaseImage } from "../../support/sdk.js";
 import { skipIf } from "../../support/skip.js";
 
 describe("a run with --image", () => {
@@ -11,7 +11,7 @@ describe("a run with --image", () => {
     const play = (keys, ...args) =>
       jsonLines(succeed([...MASTERMIND, "--state", state, "--json", "--keys", keys, ...args]));
     const options = "--game mastermind --secret 1203 --tries 5 --leds anode --lcd 20x4 --lang sk";
-    const frames = play("1 e", "--image", buildQuietly("pico").image, ...options.split(" "));
+    const frames = play("1 e", "--image", releaseImage(), ...options.split(" "));
     assert.equal(frames[0].lcd[3].trimEnd(), "Tvoj tip: 1000");
     assert.deepEqual(frames[1].leds, ["red", "red", "off", "off"]);
 

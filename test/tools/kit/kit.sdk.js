@@ -105,6 +105,14 @@ describe("a kit, on an emulated RP2040", () => {
     table.wait(200).expect("424ab").play("1 (200)").expect("main.ts:8");
   });
 
+  it("runs a program with hundreds of names that the host has never heard of", async () => {
+    const numbers = Array.from({ length: 300 }, (_, at) => at);
+    const functions = numbers.map((at) => `function part${at}() { return ${at}; }`);
+    const sum = numbers.map((at) => `sum += part${at}();`).join("\n");
+    const body = `let sum = 0; ${sum} lcd.print(String(sum)); await wait(9000);`;
+    (await switchOn(withMain(body, functions.join("\n")))).wait(300).expect("44850");
+  });
+
   for (const [reason, body] of [
     ["Out of memory", "const all = []; for (;;) all.push({ all });"],
     ["Calls too deep", "const deeper = (): number => deeper() + 1; deeper();"],
@@ -130,6 +138,9 @@ describe("joining a program to a kit", () => {
 
   it("names the .ts line of a mistake", () =>
     refuses(withMain("let twice; let twice;"), /in student, ps6\/main.ts:5: .*twice/));
+
+  it("refuses a name that would make the host erase the program", () =>
+    refuses(withMain(`lcd.print(({} as any).${"n".repeat(1024)});`), /nnn is too long for XS/));
 
   it("refuses a program that would reach the saves", () => {
     const names = [..."abcdefg"];
