@@ -9,6 +9,8 @@ import { Pager } from "./pager.js";
 
 /** Codes 8 to 15 show the custom glyphs, just as 0 to 7 do. */
 const FIRST_GLYPH_CODE = 8;
+/** XS would allocate a string literal anew for each cell. */
+const NUMBER = "number";
 
 interface CharacterMemory extends GlyphMemory {
   setRow(row: number, codes: readonly number[]): void;
@@ -115,19 +117,19 @@ export class Display {
     row.needsGlyphs = false;
     for (let at = 0; at < columns; at++) {
       const cell = cells[at] ?? SPACE;
-      if (typeof cell === "number") {
-        codes[at] = cell;
+      if (typeof cell === NUMBER) {
+        codes[at] = cell as number;
         continue;
       }
       // A bar or a wall is one sprite many times over.
       if (cell !== sprite) {
-        sprite = cell;
-        const slot = mayLoad ? glyphs.load(cell) : glyphs.find(cell);
+        sprite = cell as Sprite;
+        const slot = mayLoad ? glyphs.load(sprite) : glyphs.find(sprite);
         if (slot !== NO_SLOT) {
           spriteCode = FIRST_GLYPH_CODE + slot;
           row.slots |= 1 << slot;
           glyphs.shown |= 1 << slot;
-        } else if (mayLoad) spriteCode = letterOf(cell);
+        } else if (mayLoad) spriteCode = letterOf(sprite);
         else row.needsGlyphs = true;
       }
       codes[at] = spriteCode;
