@@ -14,9 +14,14 @@ const COLOURS: Readonly<Record<string, number>> = freeze({
 });
 const LARGEST_LIMIT: number = 2 ** 30;
 
+/** As much of a frame as a student's program draws on. */
+export type Canvas = Pick<Frame, "columns" | "rows" | "leds" | "clear"> & {
+  drawText(column: number, row: number, text: string): number;
+};
+
 /** What the board's functions read and write. The runtime carries it to and from the drivers. */
 export interface BoardState {
-  readonly frame: Frame;
+  readonly frame: Canvas;
   /** Buttons 1 to 4, then ENTER. */
   readonly isDown: readonly boolean[];
   isLcdStarted: boolean;

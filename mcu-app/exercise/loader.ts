@@ -73,7 +73,7 @@ export class Loader {
     const known = this.#loaded.get(name);
     if (known) return known;
     if (!Object.hasOwn(this.#files, name)) throw new Error(`there is no module "${name}"`);
-    const exports = {};
+    const exports = Object.create(null);
     const run = this.#files[name];
     this.#loaded.set(name, exports);
     try {

@@ -1,5 +1,4 @@
-import type * as Board from "./board.js";
-import { describe, type Globals, Loader, type Module } from "./loader.js";
+import { describe, type Globals } from "./loader.js";
 import type { Scheduler } from "./scheduler.js";
 
 export const BOARD_MODULE = "board";
@@ -7,10 +6,11 @@ export const MAIN_FILE = "ps6/main.ts";
 export const GAME_FILE = "ps6/mastermind.ts";
 export const LCD_FILE = "ps6/lcd-wrapper.ts";
 
-export type { Module };
-
 /** What stands in for the globals that would differ from host to host, or go by the wrong clock. */
-function createGlobals(scheduler: Scheduler, log: ((line: string) => void) | undefined): Globals {
+export function createGlobals(
+  scheduler: Scheduler,
+  log: ((line: string) => void) | undefined,
+): Globals {
   const write = (...values: unknown[]): void => log?.(values.map(describe).join(" "));
   function refuseTimer(): never {
     throw new Error("the board has no timers: use await wait()");
@@ -34,20 +34,10 @@ function createGlobals(scheduler: Scheduler, log: ((line: string) => void) | und
     console: { log: write, info: write, debug: write, warn: write, error: write },
     setTimeout: refuseTimer,
     setInterval: refuseTimer,
-    $step: (since?: number, canAwait?: boolean): number => scheduler.guard.step(since, canAwait),
-    $drop: (result: unknown): void => scheduler.drop(result),
+    $step: scheduler.guard.step,
+    $drop(result: unknown): void {
+      if (result !== undefined && scheduler.isPending(result)) scheduler.guard.countDropped();
+    },
   };
   return globals;
-}
-
-/** A student's files, with the board and its globals. */
-export class Modules extends Loader {
-  constructor(
-    files: Readonly<Record<string, Module>>,
-    board: typeof Board,
-    scheduler: Scheduler,
-    log: ((line: string) => void) | undefined,
-  ) {
-    super(files, { [BOARD_MODULE]: board }, createGlobals(scheduler, log));
-  }
 }

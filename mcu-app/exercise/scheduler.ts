@@ -20,7 +20,7 @@ export class Scheduler {
   /** Soonest first. */
   readonly #sleepers: Sleeper[] = [];
 
-  constructor(clock: Clock) {
+  constructor(clock: Pick<Clock, "ticks">) {
     this.guard = new Guard(clock);
   }
 
@@ -43,9 +43,8 @@ export class Scheduler {
     });
   }
 
-  /** A statement has thrown this result away. */
-  drop(result: unknown): void {
-    if (result instanceof this.Promise && this.Promise.isPending(result)) this.guard.countDropped();
+  isPending(value: unknown): boolean {
+    return value instanceof this.Promise && this.Promise.isPending(value);
   }
 
   /** Runs `code`, and all that follows from it at once. Throws what nothing has caught. */

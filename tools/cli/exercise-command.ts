@@ -1,6 +1,7 @@
 /** exercise init, test and mark. Each loads its parts when it runs, so that no other command waits. */
 import { join } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { MarkOptions } from "../course/class/mark-command.js";
 import { UsageError } from "../errors.js";
 import { userPath } from "../files.js";
 
@@ -10,9 +11,15 @@ function folderName(text: string): string {
   return text;
 }
 
-async function init(folder: string): Promise<void> {
+export function courseOption(): Option {
+  return new Option("--course <file>", "the weights, pass mark, tries and language, as JSON");
+}
+
+async function init(folder: string, { course }: { course?: string }): Promise<void> {
+  const { readCourse } = await import("../course/skeleton.js");
   const { findInstallCommand, writeSkeleton } = await import("../course/init.js");
-  for (const name of writeSkeleton(userPath(folder), folder)) console.log(join(folder, name));
+  const names = writeSkeleton(userPath(folder), folder, readCourse(course));
+  for (const name of names) console.log(join(folder, name));
   console.log(`\nBegin with ${join(folder, "TASK.md")}.`);
   const install = findInstallCommand(userPath(folder));
   if (install)
@@ -24,8 +31,8 @@ async function test(folder: string, { grep }: { grep?: string }): Promise<void> 
   if (!(await runTests(userPath(folder), grep))) process.exitCode = 1;
 }
 
-async function mark(folders: string[], options: { csv?: string; json?: boolean }): Promise<void> {
-  const { markClass } = await import("../course/marking/class.js");
+async function mark(folders: string[], options: MarkOptions): Promise<void> {
+  const { markClass } = await import("../course/class/mark-command.js");
   await markClass(folders.map(folderName), options);
 }
 
@@ -41,18 +48,24 @@ export function defineExercise(program: Command): void {
     .command("init")
     .description("write the task and the files to fill in; it overwrites nothing")
     .argument("<folder>", "made if it is not there", folderName)
+    .addOption(courseOption())
     .action(init);
   exercise
     .command("test")
-    .description("run the mocha tests in a student's folder")
+    .description("check the types in a student's folder, and run its mocha tests")
     .argument("[folder]", "the one that holds ps6/", folderName, ".")
     .option("--grep <text>", "only the tests with this in their names")
     .action(test);
   exercise
     .command("mark")
     .description("mark one submission, or a class")
-    .argument("<folders...>", "each holds a README and ps6/")
-    .option("--csv <file>", "also write the marks for a spreadsheet")
-    .option("--json", "print a line of JSON for each folder, in the place of the table")
+    .argument("<work...>", "a folder or a zip, of one student or of the class")
+    .addOption(courseOption())
+    .option("--feedback <folder>", "write a text for each student there")
+    .option("--xlsx <file>", "write a gradebook")
+    .option("--csv <file>", "write the marks as CSV")
+    .option("--junit <file>", "write the marks as JUnit XML, for CI")
+    .option("--json", "print a line of JSON for each student, in the place of the report")
+    .option("--require-pass", "end with status 1 unless everyone passes")
     .action(mark);
 }

@@ -49,7 +49,7 @@ function report(error: unknown): void {
 export async function runCommand(command: Command): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may leave before the output ends.
-    if (error.code === "EPIPE") process.exit(0);
+    if (error.code === "EPIPE") process.exit();
     fail(`cannot write the output: ${describeFileError(error)}`, 1);
     process.exit();
   });

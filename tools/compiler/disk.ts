@@ -3,16 +3,15 @@ import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "
 import { dirname, isAbsolute, join, relative, sep } from "node:path";
 import { describeFileError, UsageError } from "../errors.js";
 import { requireHere } from "../files.js";
-import { MEGABYTE, readTextFile } from "../read-file.js";
+import { readTextFile } from "../read-file.js";
 import { type Compilation, compile, type ProgramKind } from "./compile.js";
-import { describeProblem, type Sources } from "./sources.js";
+import { describeProblem, LARGEST_FILE_BYTES, type Sources } from "./sources.js";
 import { FIRST_LIB } from "./type-checker.js";
 
-export const LARGEST_FILE_BYTES: number = MEGABYTE / 4;
 const DEEPEST_FOLDER = 8;
 
 /** Whether a path is a plain file that lies in a folder, wherever the links on its way lead. */
-export function isFileWithin(dir: string, path: string): boolean {
+function isFileWithin(dir: string, path: string): boolean {
   try {
     const way = relative(realpathSync(dir), realpathSync(path));
     return way.split(sep)[0] !== ".." && !isAbsolute(way) && statSync(path).isFile();

@@ -1,5 +1,7 @@
 /** A user's files, and which of them an import means. */
 
+export const LARGEST_FILE_BYTES: number = 2 ** 18;
+
 /** Texts by their paths, such as "ps6/main.ts". A Map will do. */
 export interface Sources {
   keys(): Iterable<string>;
@@ -30,7 +32,7 @@ export class SourceFault extends Error {
 
 /** Names that are equal in this form are taken for one name, as Windows and macOS partly do. */
 export function looseName(path: string): string {
-  return path.normalize().toLowerCase().replaceAll("_", "-");
+  return path.normalize().toLowerCase().replace(/[-_]/g, "");
 }
 
 /** The path that a relative import names, with no extension. Nothing, if it climbs out. */

@@ -65,7 +65,8 @@ export class TypeChecker {
         ...globals.map((path) => `/.given/${path}`),
         ...this.#roots.map((path) => `/${path}`),
       ],
-      getScriptVersion: (name) => read(name) ?? "",
+      // What a file's imports lead to can change while its text does not.
+      getScriptVersion: (name) => (given.has(name) ? "" : `${this.#roots}\n${read(name)}`),
       getScriptSnapshot: (name) => {
         const text = read(name);
         return text === undefined ? undefined : ts.ScriptSnapshot.fromString(text);
@@ -83,11 +84,8 @@ export class TypeChecker {
 
   /** Makes these files the program. */
   update(sources: ReadonlyMap<string, string>): void {
-    const isSameSet = [...sources.keys()].join() === this.#roots.join();
     this.#sources = new Map(sources);
     this.#roots = [...sources.keys()];
-    // The service would keep what the imports of an unchanged file led to before.
-    if (!isSameSet) this.service.cleanupSemanticCache();
   }
 
   findErrors(): TypeProblem[] {

@@ -21,11 +21,9 @@ interface BenchSetup {
   /** Whether the exercise's main() runs. If not, only the display is started. */
   readonly runsMain?: boolean;
   readonly launch?: Launch;
-  /** Given a launch with a secret, it is told what main() hands to each playGame. */
-  readonly onGame?: (secret: unknown) => void;
 }
 
-/** A board that is switched on, for tests and for marking. What its program throws, it throws. */
+/** A board that is switched on, for tests. What its program throws, it throws. */
 export class Bench {
   readonly parts = new Breadboard(PICO_WIRING);
   readonly #board: Board;
@@ -33,13 +31,13 @@ export class Bench {
   #runtime: Runtime | undefined;
   #error: unknown;
 
-  constructor({ exercise, runsMain, launch, onGame }: BenchSetup) {
+  constructor({ exercise, runsMain, launch }: BenchSetup) {
     const program: Program | undefined = exercise && {
       games: [],
       hasFreeWording: true,
       start: (host: Host): Runtime => {
         this.#runtime = new Runtime(host, exercise);
-        if (runsMain) this.#runtime.startMain(onGame);
+        if (runsMain) this.#runtime.startMain();
         else this.#runtime.startDisplay();
         return this.#runtime;
       },
@@ -70,15 +68,10 @@ export class Bench {
     this.#act(() => this.#board.advance(durationMs));
   }
 
-  /** No time passes, so this is for functions that only compute. */
-  compute(name: string, ...values: unknown[]): unknown {
+  call(name: string, ...values: unknown[]): unknown {
     const runtime = this.#runtime;
     if (!runtime) throw new TypeError("only an exercise has functions to call");
-    return this.#act(() => runtime.call(name, values));
-  }
-
-  call(name: string, ...values: unknown[]): unknown {
-    const result = this.compute(name, ...values);
+    const result = this.#act(() => runtime.call(name, values));
     this.wait(DRAWING_MS);
     return result;
   }

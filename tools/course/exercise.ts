@@ -3,6 +3,7 @@ import { BOARD_MODULE, GAME_FILE, LCD_FILE, MAIN_FILE } from "../../mcu-app/exer
 import type { ProgramKind } from "../compiler/compile.js";
 
 export const SOURCE_FOLDER = "ps6/";
+export const README_NAME = /^readme(\.(md|txt|markdown))*$/i;
 
 export const EXERCISE: ProgramKind = {
   entries: [MAIN_FILE, GAME_FILE, LCD_FILE],

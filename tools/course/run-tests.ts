@@ -2,10 +2,12 @@
 import { existsSync, readdirSync } from "node:fs";
 import Module from "node:module";
 import { join } from "node:path";
+import { describeProblem } from "../compiler/sources.js";
 import { UsageError } from "../errors.js";
 import { requireHere } from "../files.js";
 import { compileExercise } from "./compile.js";
 import { sibling } from "./sibling.js";
+import { findTypeProblems } from "./type-problems.js";
 
 /** A whole game takes a moment on a slow computer, and mocha's own limit is two seconds. */
 const TIMEOUT_MS = 60_000;
@@ -21,7 +23,7 @@ async function resolveSimHere(): Promise<void> {
   else Module.register(hooks);
 }
 
-/** Says whether they all passed. */
+/** Says whether they all passed, and the types are right. */
 export async function runTests(dir: string, grep: string | undefined): Promise<boolean> {
   // A syntax error is better told once than by every test.
   compileExercise(dir);
@@ -39,5 +41,10 @@ export async function runTests(dir: string, grep: string | undefined): Promise<b
   await mocha.loadFilesAsync().catch((error: Error) => {
     throw new UsageError(`a test in ${testDir} cannot be loaded: ${error}`);
   });
-  return new Promise((resolve) => mocha.run((failures: number) => resolve(failures === 0)));
+  const failureCount = await new Promise<number>((resolve) => mocha.run(resolve));
+  // They come last, to stay on the screen: a wrong type is often why a test fails.
+  const problems = findTypeProblems(dir);
+  if (problems.length > 0) console.log("  The type check failed:\n");
+  for (const problem of problems) console.log(`  ${describeProblem(problem)}`);
+  return failureCount === 0 && problems.length === 0;
 }

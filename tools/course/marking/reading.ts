@@ -1,9 +1,7 @@
 /** Reads the numbers off a board whose words are the student's own. */
 import type { Score } from "../../../mcu-app/games/mastermind/rules/score.js";
 
-export const TRIES = 10;
-
-interface Entry extends Score {
+export interface Entry extends Score {
   readonly tryNumber: number;
   readonly guess: string;
 }
@@ -21,12 +19,12 @@ export function showsCode(row: string, code: string): boolean {
   return patternOf(code).test(row);
 }
 
-/** Beside the guess stand the try, perhaps out of 10, and A and B. The letters can put B first. */
-export function showsEntry(row: string, { tryNumber, guess, a, b }: Entry): boolean {
+/** Beside the guess stand the try, perhaps out of all `tries`, and A and B. Letters can put B first. */
+export function showsEntry(row: string, { tryNumber, guess, a, b }: Entry, tries: number): boolean {
   if (!showsCode(row, guess)) return false;
   const shown = numbersIn(row.replace(row.includes(guess) ? guess : patternOf(guess), " ")).join();
   const score = /(?<![a-z])b[^a-z]+a(?![a-z])/i.test(row) ? [b, a] : [a, b];
-  return [[tryNumber], [tryNumber, TRIES]].some(
+  return [[tryNumber], [tryNumber, tries]].some(
     (count) => shown === [...count, ...score].join() || shown === [...score, ...count].join(),
   );
 }
@@ -41,4 +39,8 @@ export function describeLeds(colours: readonly string[]): string {
 
 export function describeScoreLeds({ a, b }: Score): string {
   return describeLeds([0, 1, 2, 3].map((led) => (led < a ? "red" : led < a + b ? "blue" : "off")));
+}
+
+export function hasRepeats(code: string): boolean {
+  return /(.).*\1/.test(code);
 }

@@ -1,3 +1,6 @@
+/** The only module that touches the display. It alone may have global variables. */
+import { lcd } from "board";
+
 export function lcdStart(): void {
   // Your code.
 }

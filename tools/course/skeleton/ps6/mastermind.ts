@@ -1,3 +1,6 @@
+import { isPressed, random, setLed, wait } from "board";
+import { lcdClear, lcdPrintAt } from "./lcd-wrapper.js";
+
 export interface Score {
   /** Right digits in the right place. */
   a: number;

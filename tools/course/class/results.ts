@@ -1,0 +1,52 @@
+/** What all the forms of the marks have in common. */
+import { CHECK_NAMES, type Course } from "../course.js";
+import { describeFailure } from "../marking/marking.js";
+import type { Mark } from "./class.js";
+import type { Pair } from "./likeness.js";
+
+export interface Results {
+  readonly course: Course;
+  /** In the order in which they were given. */
+  readonly marks: readonly Mark[];
+  readonly alike: readonly Pair<Mark>[];
+}
+
+export const UNPLAYABLE = "a pass needs a game that can be played to a win and to a loss";
+export const MARK_HEADINGS: readonly string[] = ["group", "percent", "result", ...CHECK_NAMES];
+
+/** Names and messages are a student's, and must not steer a terminal or spoil a file. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu, " ").normalize();
+}
+
+export function labelOf({ student, id, folder }: Mark): string {
+  return printable(student ? `${student} (${id})` : folder);
+}
+
+export function resultOf({ status, passed }: Mark): string {
+  if (status !== "marked") return status;
+  return passed ? "pass" : "fail";
+}
+
+/** Under `MARK_HEADINGS`. */
+export function cellsOf(mark: Mark): (string | number)[] {
+  const points = mark.verdicts.map((verdict) => verdict.points);
+  return [mark.group ?? "", mark.percent, resultOf(mark), ...points];
+}
+
+/** Those that the teacher has to look at come first. */
+export function byUrgency(marks: readonly Mark[]): Mark[] {
+  return marks.toSorted((a, b) => Number(a.status === "marked") - Number(b.status === "marked"));
+}
+
+/** For work that is set apart, the reason is all: the rest of its failures follow from that. */
+export function notesOf({ status, reason, unplayable, verdicts, remarks }: Mark): string[] {
+  const failures = verdicts.flatMap(({ name, failures }) =>
+    failures.map((failure) => `${name}: ${describeFailure(failure)}`),
+  );
+  if (unplayable) failures.unshift(`${UNPLAYABLE}: ${unplayable.reason}`);
+  return [
+    ...(status === "marked" ? failures : [`${status}: ${reason}`]),
+    ...remarks.map((remark) => `remark: ${remark}`),
+  ].map(printable);
+}
