@@ -74,7 +74,9 @@ export class Console {
       isMenuOpen: this.#stack.isMenuOpen,
       isInAction: screen?.kind === ACTION,
       arrows: screen?.kind === BUSY ? undefined : screen?.arrows,
+      takesLongPresses: screen?.kind !== ACTION && screen?.takesLongPresses === true,
       game: this.#library.current.game,
+      state: this.#library.current.shell.state,
     };
   }
 

@@ -1,5 +1,6 @@
 import { GAMES_HOLD_MS, LONG_PRESS_MS } from "../../mcu-app/console/input/input.js";
 import { DOUBLE_PRESS_MS } from "../../mcu-app/console/input/slips.js";
+import type { Arrows } from "../../mcu-app/console/screen.js";
 import type { Status } from "../../mcu-app/console/status.js";
 import type { Text } from "../../mcu-app/console/text.js";
 import type { Breadboard } from "../parts/breadboard.js";
@@ -17,7 +18,8 @@ import { Agenda, type Errand } from "./agenda.js";
 import { Contacts } from "./contacts.js";
 import { dial, findDial } from "./dial.js";
 
-const HINT = 3;
+/** The buttons that make these chords with button 1. */
+const [OLDER, NEWER, HINT] = [1, 2, 3];
 /** The firmware takes no press while it finds out how the buttons are wired. */
 const BOOT_MS = 250;
 /** For the time that the firmware takes to notice a press, and for its next turn. */
@@ -126,6 +128,12 @@ export class Hands {
     else this.#playGesture(key);
   }
 
+  /** An arrow taps the button that the screen names for it. If it names none, it is "older" or "newer". */
+  point(direction: keyof Arrows): void {
+    this.#beginGesture();
+    this.#agenda.add(this.#point(direction));
+  }
+
   /** Calls back when every press so far has been answered, and the welcome is out of the way. */
   prepareToDial(onReady: () => void): void {
     this.#agenda.add(this.#leaveWelcome());
@@ -199,6 +207,16 @@ export class Hands {
   *#chordUnlessInAction(button: number): Errand {
     if (button !== ENTER && this.#bench.status.isInAction) yield* this.#settle();
     if (button === ENTER || !this.#bench.status.isInAction) this.#chord(button);
+  }
+
+  *#point(direction: keyof Arrows): Errand {
+    // A press that is still on its way may bring another screen.
+    if (this.#contacts.busyMs > 0) yield this.#contacts.busyMs;
+    const { arrows, isInAction } = this.#bench.status;
+    const button = arrows?.[direction];
+    if (button) this.#stroke(button - 1);
+    else if (!arrows && !isInAction)
+      this.#chord(direction === "left" || direction === "up" ? OLDER : NEWER);
   }
 
   /** Button 1 leaves a list, but would raise a digit on some other screens of a menu. */

@@ -10,13 +10,6 @@ import { TEXTS } from "./texts.js";
 /** By button. Each keeps its button down: until the key comes up or, if that is never told, until Space. */
 export const HOLD_KEYS: readonly string[] = ["a", "s", "d", "f", "r"];
 const LONG_PRESS_KEYS: readonly string[] = ["u", "i", "o", "p"];
-const NAMED_KEYS: Readonly<Record<string, string>> = {
-  enter: "e",
-  arrowleft: "<",
-  arrowup: "<",
-  arrowright: ">",
-  arrowdown: ">",
-};
 const USUAL_ARROWS: Arrows = { left: 1, up: 2, down: 3, right: 4 };
 
 /** The keys that every host shares. A key is a character, or a browser's name for it, as in "Enter". */
@@ -49,8 +42,13 @@ export class Keyboard {
     else if (name === "escape") this.#live.hands.back();
     else if (this.partial) return this.#goOnTyping(name, finger);
     else if (name.startsWith("arrow")) this.#pressArrow(name, finger);
-    else return this.#pressButton(NAMED_KEYS[name] ?? name, finger);
+    else return this.#pressButton(name === "enter" ? "e" : name, finger);
     return true;
+  }
+
+  /** A held key repeats only where that can do no harm, and never faster than the board answers. */
+  repeat(key: string, finger?: string): void {
+    if (/^(Arrow|Backspace)/.test(key) && !this.#live.hands.isBusy) this.press(key, finger);
   }
 
   /** Says why a key has meant nothing. */
@@ -84,13 +82,14 @@ export class Keyboard {
     return true;
   }
 
-  /** In an action game an arrow is a button, and elsewhere a chord. */
+  /** In an action game an arrow holds a button down. Elsewhere it is a tap or a chord. */
   #pressArrow(name: string, finger: string | undefined): void {
     const { hands, status } = this.#live;
     // One that is held beyond the end of an action repeats, and must not work the next screen.
     if (finger && hands.isDown(finger)) return;
-    const button = (status.arrows ?? USUAL_ARROWS)[name.slice("arrow".length) as keyof Arrows];
-    if (!status.isInAction) this.#take(NAMED_KEYS[name]);
+    const direction = name.slice("arrow".length) as keyof Arrows;
+    const button = (status.arrows ?? USUAL_ARROWS)[direction];
+    if (!status.isInAction) hands.point(direction);
     else if (button) this.#pressButton(String(button), finger);
   }
 

@@ -102,12 +102,14 @@ export class LiveBoard implements Bench {
     return nowMs;
   }
 
-  /** For when the host may never run again: plays what was typed ahead, and lets the board save it. */
-  finish(): void {
+  /** For when the host may never run again: plays what was typed ahead, pauses the game, and saves. */
+  leave(): void {
+    this.hands.liftAll();
     for (let leftMs = MOST_FINISHING_MS; leftMs > 0 && this.hands.isBusy; leftMs -= SAVING_MS)
       this.#advance(SAVING_MS);
-    // An action game saves nothing while it runs, and would only be robbed of the time.
-    if (!this.status.isInAction) this.#advance(SAVING_MS);
+    this.#board.pause?.();
+    // A real image cannot be told, and saves in its own time.
+    this.#advance(SAVING_MS);
   }
 
   #advance(durationMs: number): void {

@@ -22,6 +22,7 @@ export const TEXTS = defineTexts({
     "Tlačidlo ostane stlačené, kým nestlačíš medzerník.",
     "Tlačítko zůstane stisknuté, dokud nestiskneš mezerník.",
   ],
+  typing: ["%1_ (Esc cancels)", "%1_ (Esc zruší)", "%1_ (Esc zruší)"],
   unknownKey: ['unknown key "%1"', "neznámy kláves „%1“", "neznámá klávesa „%1“"],
   savedElsewhere: [
     "Another window has saved. This board has restarted, to go on from there.",

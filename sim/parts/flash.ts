@@ -1,6 +1,10 @@
-import { SECTOR_COUNT, SLOT_BYTES, type Store } from "../../mcu-app/drivers/io.js";
+import type { Store } from "../../mcu-app/drivers/io.js";
 
+/** The W25Q16JV writes by pages and erases by sectors. A slot of the store is a page. */
+export const PAGE_BYTES = 256;
 export const SECTOR_BYTES = 4096;
+/** As many as a Pico's image leaves for its saves. */
+const SECTOR_COUNT = 2;
 export const FLASH_BYTES: number = SECTOR_COUNT * SECTOR_BYTES;
 
 /** The Pico's W25Q16JV takes this long as a rule, and this long at worst. */
@@ -25,7 +29,7 @@ interface PowerCut {
 
 /** The part of a NOR flash chip that holds the saves: a write only clears bits, an erase sets them. */
 export class Flash implements Store {
-  readonly slotsPerSector = SECTOR_BYTES / SLOT_BYTES;
+  readonly slotsPerSector = SECTOR_BYTES / PAGE_BYTES;
   readonly bytes = new Uint8Array(FLASH_BYTES).fill(0xff);
   /** The processor runs from this same chip, so the boards stall it for that long. */
   times = TYPICAL_TIMES;
@@ -39,11 +43,11 @@ export class Flash implements Store {
 
   read(slot: number, buffer: Uint8Array): void {
     if (this.fault === "throws") throw new Error("flash read failed");
-    buffer.set(this.bytes.subarray(slot * SLOT_BYTES, slot * SLOT_BYTES + buffer.length));
+    buffer.set(this.bytes.subarray(slot * PAGE_BYTES, slot * PAGE_BYTES + buffer.length));
   }
 
   write(slot: number, bytes: Uint8Array): void {
-    const offset = slot * SLOT_BYTES;
+    const offset = slot * PAGE_BYTES;
     this.writeCount++;
     // Only bytes with a bit to clear take any time, so those are what a cut falls between.
     let used = bytes.length;

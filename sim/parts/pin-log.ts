@@ -1,13 +1,9 @@
 /** A look-alike of the Pico's pin log, as small and as coarse as the real one. */
-import {
-  LOG_IS_EXACT,
-  LOG_LEVELS,
-  LOG_MOVED,
-  LOG_TICKS,
-  type PinLog,
-} from "../../mcu-app/drivers/io.js";
+import type { PinLog } from "../../mcu-app/drivers/io.js";
 import type { Breadboard } from "./breadboard.js";
 
+/** The words of an entry, in the order in which pico-pin-log.c writes them. */
+const [LOG_TICKS, LOG_LEVELS, LOG_MOVED, LOG_IS_EXACT] = [0, 1, 2, 3];
 const CAPACITY = 128;
 const BURST_GAP_US = 2000;
 const SHARED_ENTRY_US = 4000;

@@ -1,5 +1,6 @@
 /** Plays a board in real time, in a terminal. */
 import { constants } from "node:os";
+import type { GuideOf } from "../live/guide.js";
 import { Keyboard } from "../live/keyboard.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { wantsColour } from "./drawing.js";
@@ -12,12 +13,12 @@ const FRAME_MS = 10;
 /** The rest of a sequence that starts with Escape comes sooner than this. */
 const ESCAPE_WAIT_MS = 50;
 
-export function playInteractively(live: LiveBoard): void {
+export function playInteractively(live: LiveBoard, guideOf: GuideOf): void {
   const { stdin, stdout, env } = process;
   const keyboard = new Keyboard(live);
   const plainKeys = new PlainKeys(live, keyboard, env.LC_ALL || env.LANG);
   const reader = new KeyEventReader();
-  const view = new View(live);
+  const view = new View(live, guideOf);
   const hasColour = wantsColour(stdout);
   const terminal = takeTerminal(KEY_REPORTS);
   let readAtMs = 0;
@@ -25,12 +26,12 @@ export function playInteractively(live: LiveBoard): void {
 
   function onKey({ key, action, finger }: KeyEvent): void {
     if (action === "release" && finger) live.hands.lift(finger);
-    // A held key repeats only where that can do no harm.
-    const mayRepeat = /^(Arrow|Backspace)/.test(key) && !live.hands.isBusy;
-    if (action === "release" || (action === "repeat" && !mayRepeat)) return;
+    if (action === "repeat") keyboard.repeat(key, finger);
+    if (action !== "press") return;
     if (key === "Ctrl+c") process.exit(128 + constants.signals.SIGINT);
     else if (key === "Ctrl+d" || key.toLowerCase() === "q") process.exit();
-    else if (key === "Blur" || key === "Ctrl+z") live.hands.liftAll();
+    else if (key === "Ctrl+z") live.leave();
+    else if (key === "Blur") live.hands.liftAll();
     else if (key === "" || key.startsWith("Ctrl+")) return;
     else if (!finger) plainKeys.press(key, readAtMs);
     else if (!keyboard.press(key, finger)) keyboard.explain(key);

@@ -1,10 +1,12 @@
 /** Lays the board, a message and a legend out in a terminal of any size. The board comes first. */
 import { wrap } from "../../mcu-app/console/display/pager.js";
 import { translate } from "../../mcu-app/console/text.js";
+import type { GuideOf } from "../live/guide.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { hasSprite, takePicture, takeSnapshot } from "../snapshot.js";
 import { drawDots } from "./dots.js";
 import { drawGlass, drawLeds, paint } from "./drawing.js";
+import { legends } from "./legend.js";
 
 const MARGIN = " ";
 const FRAME_COLUMNS = 4;
@@ -22,48 +24,13 @@ interface Room {
   readonly hasReleases: boolean;
 }
 
-/** The longest first. */
-function legends(hasReleases: boolean, isExercise: boolean | undefined): string[][] {
-  const hold = hasReleases ? "keep a key down to hold" : "a s d f r hold, Space lets go";
-  // A student's program has no menu, no hint and no other games.
-  if (isExercise)
-    return [
-      ["", `1 2 3 4 Enter: buttons   ${hold}`, "=9347: dial   ← →: history   q: quit"],
-      ["q: quit"],
-    ];
-  return [
-    [
-      "",
-      "1 2 3 4    the buttons; in Mastermind, each raises its digit",
-      "Enter, e   ENTER",
-      hasReleases
-        ? "           a button stays down for as long as its key does"
-        : "a s d f r  hold 1, 2, 3, 4 or ENTER down; Space lets go",
-      "u i o p    a long press of 1, 2, 3 or 4: with quick entry, it lowers a digit",
-      "m  ↑ ↓     menu or pause, up, down; Esc goes back   (hold 1, press ENTER)",
-      "← ↑ ↓ →    in an action game, they steer",
-      "g          more games                               (hold both for a second)",
-      "q          quit",
-      "",
-      "Mastermind: =9347 dials a code, ← → (< >) show older guesses, ? gives a hint.",
-      "A, red (R): right place.  B, blue (B): right digit, wrong place.",
-      "5 or 6 places: 1 2 3 dial what is in [ ], 4 moves it; a blinking LED is two.",
-    ],
-    [
-      `1 2 3 4 Enter: buttons   ${hold}   u i o p: long press`,
-      "m: menu   ↑ ↓ Esc: in a menu   arrows: steer   g: more games   q: quit",
-      "Mastermind:   =9347: dial   ← →: history   ?: hint",
-    ],
-    [`1-4 Enter, ${hold}`, "m: menu   g: more games   q: quit"],
-    ["m: menu  g: games  q: quit"],
-  ];
-}
-
 export class View {
   readonly #live: LiveBoard;
+  readonly #guideOf: GuideOf;
   #showsDots = false;
 
-  constructor(live: LiveBoard) {
+  constructor(live: LiveBoard, guideOf: GuideOf) {
+    this.#guideOf = guideOf;
     this.#live = live;
   }
 
@@ -73,7 +40,7 @@ export class View {
     const board = this.#drawBoard({ ...room, columns: width });
     const message = partial ? `${partial}_` : translate(this.#live.message ?? "", "en");
     const lines = [...board, ...(message ? wrap(message, width) : [""])];
-    const legend = legends(room.hasReleases, this.#live.face.hasFreeWording).find(
+    const legend = legends(this.#guideOf(this.#live.status), width, room.hasReleases).find(
       (found) =>
         lines.length + found.length <= room.rows && found.every((line) => line.length <= width),
     );

@@ -1,10 +1,9 @@
 /** The board in words, for screen readers. */
 import { MOST_ROWS } from "../../mcu-app/console/frame.js";
 import { translate } from "../../mcu-app/console/text.js";
-import type { LiveBoard } from "../live/live-board.js";
-import { takeSnapshot } from "../snapshot.js";
+import type { Scene } from "../live/messages.js";
 import { find } from "./elements.js";
-import { COLOUR_NAMES, TEXTS } from "./texts.js";
+import { BOARD_TEXTS, COLOUR_NAMES } from "./texts.js";
 
 /** Longer than a step of an animation, or the drawing of a row. */
 const STEADY_MS = 200;
@@ -12,7 +11,7 @@ const STEADY_MS = 200;
 const MOST_REMEMBERED = 40;
 
 /** Gives a function that brings the words up to date. */
-export function createReading(live: LiveBoard): (nowMs: number) => void {
+export function createReading(): (scene: Scene) => void {
   const region = find("#reading");
   const lines = Array.from({ length: MOST_ROWS + 1 }, () => ({
     element: region.appendChild(document.createElement("p")),
@@ -23,11 +22,10 @@ export function createReading(live: LiveBoard): (nowMs: number) => void {
   // Once the player has acted, whatever comes next is news.
   for (const type of ["click", "keydown"]) window.addEventListener(type, () => heard.clear());
 
-  return (nowMs: number): void => {
-    const { lcd, leds } = takeSnapshot(live.face);
-    const { language } = live.status;
+  return ({ rows, leds, language }: Scene): void => {
+    const nowMs = performance.now();
     const colours = leds.map((colour) => translate(COLOUR_NAMES[colour], language)).join(", ");
-    const texts = [...lcd, `${translate(TEXTS.leds, language)}: ${colours}`];
+    const texts = [...rows, `${translate(BOARD_TEXTS.leds, language)}: ${colours}`];
     lines.forEach((line, at) => {
       const text = texts[at]?.trim() ?? "";
       if (text !== line.text) Object.assign(line, { text, sinceMs: nowMs });

@@ -1,5 +1,5 @@
 /** The board's buzzer, through the browser's speaker. */
-import type { PassiveBuzzer } from "../parts/buzzer.js";
+import type { Scene } from "../live/messages.js";
 
 /** A square wave is harsh at full volume. */
 const VOLUME = 0.04;
@@ -24,7 +24,7 @@ function openSpeaker(): Speaker {
 }
 
 /** Gives a function to call for every frame. */
-export function createSound(buzzer: PassiveBuzzer): () => void {
+export function createSound(): (scene: Scene) => void {
   let speaker: Speaker | undefined;
   let wasSounding = false;
 
@@ -36,8 +36,7 @@ export function createSound(buzzer: PassiveBuzzer): () => void {
   if ("AudioContext" in window)
     for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, true);
 
-  return (): void => {
-    const { hertz } = buzzer;
+  return ({ hertz }: Scene): void => {
     if (speaker?.context.state !== "running" || (hertz === 0 && !wasSounding)) return;
     const { context, pitch, volume } = speaker;
     const now = context.currentTime;

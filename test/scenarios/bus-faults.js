@@ -1,4 +1,4 @@
-import { saveLaunch } from "../../sim/saved.js";
+import { saveLaunch } from "../../tools/hosts/launch.js";
 import { aht20, attach, Expander, ssd1306 } from "../support/bus-devices.js";
 import { expectEqual } from "../support/table.js";
 

@@ -57,6 +57,15 @@ export class LiveTable {
   }
 }
 
+/** A table in a game whose screen `open` gives. */
+export function probeTable(open) {
+  const game = {
+    ...{ number: 9, name: "probe", title: "Probe", help: "", fresh: 0, write() {}, read: () => 0 },
+    ...{ isUnderWay: () => false, best: () => "", open, restart: open },
+  };
+  return new LiveTable({ games: [game], launch: { skipsWelcome: true } }).wait(1000);
+}
+
 /** A table in an action game that notes its buttons as [button, isDown, time of the edge]. */
 export function actionTable(draw = () => {}) {
   const edges = [];
@@ -68,10 +77,5 @@ export function actionTable(draw = () => {}) {
     draw,
   };
   const open = () => new ActionScreen(action, () => {});
-  const game = {
-    ...{ number: 9, name: "probe", title: "Probe", help: "", fresh: 0, write() {}, read: () => 0 },
-    ...{ isUnderWay: () => false, best: () => "", open, restart: open },
-  };
-  const table = new LiveTable({ games: [game], launch: { skipsWelcome: true } });
-  return Object.assign(table.wait(1000), { edges });
+  return Object.assign(probeTable(open), { edges });
 }

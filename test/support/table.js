@@ -7,11 +7,12 @@ import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
 import { DEFAULT_RULES } from "../../mcu-app/games/mastermind/rules/rules.js";
 import { GAMES } from "../../mcu-app/main.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
-import { changeSaved, findCodeLength, loadSaved, saveLaunch } from "../../sim/saved.js";
+import { changeSaved, loadSaved } from "../../sim/saved.js";
 import { KeyScript } from "../../sim/script/keys.js";
 import { Player } from "../../sim/script/player.js";
 import { takeSnapshot } from "../../sim/snapshot.js";
 import { VirtualBoard } from "../../sim/virtual-board.js";
+import { endingSavedGame, findCodeLength, saveLaunch } from "../../tools/hosts/launch.js";
 
 /** The keys that choose each entry of the menu. */
 export const MENU = Object.fromEntries(
@@ -34,7 +35,7 @@ export class Table {
     this.parts = new Breadboard({ ...PICO_WIRING, ...wiring }, quirks);
     if (flash) this.parts.flash.bytes.set(flash);
     const setup = (secret || rules) && { secret, rules: rules && { ...DEFAULT_RULES, ...rules } };
-    saveLaunch(this.parts.flash, { game, language, setup });
+    saveLaunch(this.parts.flash, endingSavedGame({ game, language, setup }));
     if (profile) changeSaved(this.parts.flash, MASTERMIND, (saved) => ({ ...saved, ...profile }));
     /** The digits that "=" takes. */
     this.codeLength = findCodeLength(this.parts.flash, {});

@@ -6,7 +6,8 @@ import { Journal } from "../../mcu-app/storage/journal.js";
 import type { SavedRecord } from "../../mcu-app/storage/page.js";
 import type { SharedSaves } from "../../sim/live/shared-saves.js";
 import { Flash } from "../../sim/parts/flash.js";
-import { changeSaved, loadSaved, saveLaunch } from "../../sim/saved.js";
+import { changeSaved, loadSaved } from "../../sim/saved.js";
+import { saveLaunch } from "../hosts/launch.js";
 import { StateFile } from "./state-file.js";
 
 function journalOf(flash: Flash): Journal {

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { once } from "node:events";
 import type { Command } from "commander";
 import type { Launch } from "../../mcu-app/console/game.js";
 import { PROGRAM } from "../../mcu-app/main.js";
@@ -7,7 +8,6 @@ import { readUf2 } from "../../sim/emulator/uf2.js";
 import { LiveBoard, SAVING_MS } from "../../sim/live/live-board.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
 import { Flash } from "../../sim/parts/flash.js";
-import { findCodeLength, saveLaunch } from "../../sim/saved.js";
 import { KeyScript } from "../../sim/script/keys.js";
 import { Player } from "../../sim/script/player.js";
 import { playInteractively } from "../../sim/terminal/interactive.js";
@@ -15,6 +15,8 @@ import { playScript, readScript } from "../../sim/terminal/scripted.js";
 import { VirtualBoard } from "../../sim/virtual-board.js";
 import { UsageError } from "../errors.js";
 import { readUserFile } from "../files.js";
+import { guideFor } from "../hosts/guides.js";
+import { endingSavedGame, findCodeLength, saveLaunch, wouldEndGame } from "../hosts/launch.js";
 import { MEGABYTE } from "../read-file.js";
 import { readBootRom } from "../sdk/boot-rom.js";
 import { decodeStream } from "../text.js";
@@ -72,11 +74,26 @@ function openSaves(
   return undefined;
 }
 
+/** A copy of what is saved in that folder, to look at. */
+function readSaves(dir: string | undefined): Flash {
+  const flash = new Flash();
+  if (dir !== undefined) new StateFile(flash, dir);
+  return flash;
+}
+
 /** How many digits "=" takes: as the options say, or else as the saved game has. */
 function scriptedCodeLength(options: PlayOptions, launch: Launch): number {
-  const flash = new Flash();
-  if (options.state !== undefined) new StateFile(flash, readStateDir(options));
-  return findCodeLength(flash, launch);
+  const dir = options.state === undefined ? undefined : readStateDir(options);
+  return findCodeLength(readSaves(dir), endingSavedGame(launch));
+}
+
+/** A real image knows nothing of the options, and so cannot ask on its display. */
+async function askAboutSavedGame(launch: Launch, dir: string | undefined): Promise<Launch> {
+  if (!wouldEndGame(readSaves(dir), launch)) return launch;
+  process.stdout.write("A saved game is under way. End it, and start a new one? [y/N] ");
+  process.stdin.once("end", () => process.exit());
+  const [answer] = await once(process.stdin, "data");
+  return /^\s*y/i.test(String(answer)) ? endingSavedGame(launch) : launch;
 }
 
 async function findScript(
@@ -92,8 +109,11 @@ async function findScript(
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const { wiring, quirks, launch } = readBoardSetup(options);
-  const script = await findScript(options, scriptedCodeLength(options, launch));
+  const { wiring, quirks, launch: wanted } = readBoardSetup(options);
+  const script = await findScript(options, scriptedCodeLength(options, wanted));
+  const dir = !script || options.state !== undefined ? readStateDir(options) : undefined;
+  let launch = script ? endingSavedGame(wanted) : wanted;
+  if (options.image !== undefined) launch = await askAboutSavedGame(launch, dir);
   const program = await exerciseInTerminal(options, !script);
   const parts = new Breadboard(wiring, quirks);
   // The display shows a game's exception as a card. Its stack waits until the terminal is free.
@@ -109,18 +129,17 @@ async function play(options: PlayOptions): Promise<void> {
           onError,
         })
       : await emulate(parts, launch, options.image);
-  const dir = !script || options.state !== undefined ? readStateDir(options) : undefined;
   const saves = program ? undefined : openSaves(parts, launch, options, dir);
   const live = script ? undefined : new LiveBoard(board, () => performance.now(), saves);
 
   process.once("exit", (status) => {
     // Status 1 is a crash, which the board would only repeat.
-    if (status !== 1) live?.finish();
+    if (status !== 1) live?.leave();
     if (saves?.failure) faults.push(`mastermind: ${saves.failure}`);
     for (const fault of faults) console.error(fault);
     if (faults.length > 0) process.exitCode ||= 1;
   });
-  if (live) playInteractively(live);
+  if (live) playInteractively(live, guideFor(program ?? PROGRAM));
   if (!script) return;
   await playScript(board, script, options.json === true, () => !!program && faults.length > 0);
   board.advance(SAVING_MS);

@@ -6,11 +6,10 @@ import {
   existsSync,
   mkdirSync,
   openSync,
-  rmdirSync,
-  statSync,
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
+import lockfile from "proper-lockfile";
 import type { SharedSaves } from "../../sim/live/shared-saves.js";
 import { FLASH_BYTES, type Flash } from "../../sim/parts/flash.js";
 import { describeFileError, UsageError } from "../errors.js";
@@ -19,6 +18,7 @@ import { MEGABYTE, readLimitedFile } from "../read-file.js";
 const FILE_NAME = "flash.bin";
 /** A write takes well under a millisecond: a lock this old was left by a process that has died. */
 const STALE_LOCK_MS = 2000;
+const RETRY_MS = 5;
 
 export function prepareStateDir(dir: string): void {
   try {
@@ -31,26 +31,16 @@ export function prepareStateDir(dir: string): void {
   }
 }
 
-function tryToLock(path: string): boolean {
-  try {
-    mkdirSync(path);
-    return true;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-  }
-  const lockedAtMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-  if (lockedAtMs !== undefined && Math.abs(Date.now() - lockedAtMs) > STALE_LOCK_MS)
-    rmdirSync(path);
-  return false;
-}
-
-/** Only one process can make a folder, on every system. */
-function whileLocked(path: string, action: () => void): void {
-  while (!tryToLock(path)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-  try {
-    action();
-  } finally {
-    rmdirSync(path);
+/** Gives the function that unlocks. The firmware's store cannot await, so this blocks. */
+function lock(path: string): () => void {
+  for (let waitedMs = 0; ; waitedMs += RETRY_MS) {
+    try {
+      return lockfile.lockSync(path, { realpath: false, stale: STALE_LOCK_MS });
+    } catch (error) {
+      const isTaken = (error as NodeJS.ErrnoException).code === "ELOCKED";
+      if (!isTaken || waitedMs > 2 * STALE_LOCK_MS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
   }
 }
 
@@ -96,11 +86,14 @@ export class StateFile implements SharedSaves {
 
   #save(offset: number, byteCount: number): void {
     try {
-      whileLocked(`${this.#path}.lock`, () => {
+      const unlock = lock(this.#path);
+      try {
         if (!this.#read().equals(this.#known)) throw new Error("another window has saved there");
         if (this.#known.length >= FLASH_BYTES) this.#write(offset, offset + byteCount);
         else this.#write(0, FLASH_BYTES);
-      });
+      } finally {
+        unlock();
+      }
       this.failure = undefined;
     } catch (error) {
       this.failure = `cannot save to ${this.#path}: ${describeFileError(error)}`;

@@ -1,15 +1,20 @@
-/** Bundles sim/web into a page that needs nothing but its own three files. */
+/** Bundles the page, which needs nothing but its own three files. */
 
 import { join } from "node:path";
 import { type BuildOptions, build, context, type Plugin } from "esbuild";
 import { ToolError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
 
+const SOURCES: readonly string[] = [
+  "sim/web/index.html",
+  "sim/web/style.css",
+  "tools/hosts/web/main.ts",
+];
+
 function bundling(outdir: string, plugins: Plugin[]): BuildOptions {
   return {
-    entryPoints: ["index.html", "main.ts", "style.css"].map((name) =>
-      join(PROJECT_DIR, "sim/web", name),
-    ),
+    entryPoints: SOURCES.map((path) => join(PROJECT_DIR, path)),
+    entryNames: "[name]",
     outdir,
     plugins,
     bundle: true,

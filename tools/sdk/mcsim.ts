@@ -32,7 +32,7 @@ export async function buildSimulation({
   const { image } = buildImage({ target: "sim", outDir, config, program, isDebug, isQuiet });
   const mockupDir = join(outDir, "mockup");
   await bundle({
-    entryPoints: { mastermind: join(PROJECT_DIR, "sim/mcsim/mockup/main.ts") },
+    entryPoints: { mastermind: join(PROJECT_DIR, "tools/hosts/mcsim/mockup.ts") },
     outdir: mockupDir,
     bundle: true,
     format: "esm",

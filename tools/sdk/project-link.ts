@@ -7,7 +7,7 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_DIR } from "../files.js";
 
-const MANIFEST_FOLDERS: readonly string[] = ["mcu-app/boards", "sim/mcsim"];
+const MANIFEST_FOLDERS: readonly string[] = ["mcu-app/boards", "tools/hosts/mcsim"];
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -13,6 +13,11 @@ export const TEXTS = defineTexts({
     "Uhádni môj tajný kód. Po každom tipe spočítam:\nA: číslice na správnom mieste\nB: správne číslice inde\n1-4: číslica +1\nENTER: tipni\nDrž 1, stlač 2 alebo 3: tipy\nDrž 1, stlač 4: rada, a po hre: rozbor\nPri dĺžke 5 a 6 menia 1-3 číslice v [ ] a 4 ich posúva\nBlikajúca LED platí za dve",
     "Uhodni můj tajný kód. Po každém tipu spočítám:\nA: číslice na správném místě\nB: správné číslice jinde\n1-4: číslice +1\nENTER: tipni\nDrž 1, stiskni 2 nebo 3: tipy\nDrž 1, stiskni 4: rada, a po hře: rozbor\nPři délce 5 a 6 mění 1-3 číslice v [ ] a 4 je posouvá\nBlikající LED platí za dvě",
   ],
+  endSavedGame: [
+    "End saved game?\nA new one waits.",
+    "Ukončiť uloženú?\nČaká nová hra.",
+    "Skončit uloženou\nhru? Čeká nová.",
+  ],
   menuTip: ["Menu: 1 + ENTER", "Menu: 1 + ENTER", "Menu: 1 + ENTER"],
   prompt: ["I am thinking of a number:", "Myslím si číslo:", "Myslím si číslo:"],
   yourGuess: ["Your guess: %1", "Tvoj tip: %1", "Tvůj tip: %1"],

@@ -1,7 +1,7 @@
 /** The five buttons, and a latch that makes a chord of a click, since a mouse has one pointer. */
+
+import type { Scene } from "../../live/messages.js";
 import { buttonCentre, DOWN_COLOUR, LATCH } from "../layout.js";
-import type { Scene } from "../messages.js";
-import { builtInOnly } from "./exercise.js";
 import { caption, disc, fill, rounded, square } from "./shapes.js";
 
 const LABELS: readonly string[] = ["1", "2", "3", "4", "ENTER"];
@@ -43,9 +43,14 @@ class LatchBehavior extends Behavior {
 }
 
 /** The latch, and beside it what each button does while it is on. */
-export function drawLatch(): Content[] {
-  const chords = ["+ older", "+ newer", ...builtInOnly("+ hint", "+ menu")].map((text, at) =>
-    caption({ ...LATCH, left: buttonCentre(at + 1).x - LATCH.width / 2 }, text, 12, "#d1fae5"),
+export function drawLatch(chordNames: readonly string[]): Content[] {
+  const chords = chordNames.map((name, at) =>
+    caption(
+      { ...LATCH, left: buttonCentre(at + 1).x - LATCH.width / 2 },
+      `+ ${name}`,
+      12,
+      "#d1fae5",
+    ),
   );
   return [
     rounded(LATCH, 14, LATCH_COLOUR, { active: true, Behavior: LatchBehavior }),

@@ -1,6 +1,6 @@
 import { wrap } from "../../../mcu-app/console/display/pager.js";
+import type { Scene } from "../../live/messages.js";
 import { HEADING, MESSAGE_COLOUR } from "../layout.js";
-import type { Scene } from "../messages.js";
 import { caption, rounded } from "./shapes.js";
 
 const LINE_HEIGHT = 18;

@@ -12,9 +12,10 @@ import { ENTER } from "../../../sim/script/player.js";
 import { takeSnapshot } from "../../../sim/snapshot.js";
 import { ImageSaves } from "../../../tools/cli/image-saves.js";
 import { StateFile } from "../../../tools/cli/state-file.js";
+import { endingSavedGame, saveLaunch, wouldEndGame } from "../../../tools/hosts/launch.js";
 import { scratchDir } from "../../support/commands.js";
-import { actionTable, LiveTable } from "../../support/live.js";
-import { MENU, virtualTable } from "../../support/table.js";
+import { actionTable, LiveTable, probeTable } from "../../support/live.js";
+import { MENU, virtualTable, YES } from "../../support/table.js";
 
 const started = (options) => new LiveTable(options).type("e").wait(400);
 
@@ -110,7 +111,7 @@ describe("a board that a person plays", () => {
     for (const ahead of ["", "=9999"]) {
       const guesses = (gapMs) => started().paste(`${ahead}e`).wait(gapMs).type("e").rows[0];
       assert.match(guesses(120), /^01: /);
-      assert.match(guesses(400), /^02: 0000/);
+      assert.match(guesses(550), /^02: 0000/);
     }
   });
 
@@ -158,7 +159,7 @@ describe("a board that a person plays", () => {
     table.paste("=8888").hands.press("key", 2);
     table.wait(450).hands.lift("key");
     assert.equal(table.settle().rows[1], "Your guess: 8878");
-    assert.equal(table.type(`${MENU.rules}2p`).rows[0], ">Tries: 9");
+    assert.equal(table.type(`${MENU.rules}33p`).rows[0], ">Tries: 9");
   });
 
   it("has a latch that never sticks, acts or outlasts its use", () => {
@@ -189,10 +190,91 @@ describe("a board that a person plays", () => {
     }
   });
 
-  it("saves what was typed ahead when the host ends", () => {
+  it("taps the buttons that a screen names for the arrows, and browses where it names none", () => {
+    const keys = [];
+    const screen = { draw() {}, press: (key) => keys.push(key), arrows: { left: 1, down: 3 } };
+    const table = probeTable(() => screen).type("{ArrowLeft}{ArrowDown}{ArrowUp}{ArrowLeft}");
+    screen.arrows = undefined;
+    table.type("{ArrowLeft}{ArrowDown}");
+    assert.deepEqual(keys, [1, 3, 1, "older", "newer"]);
+  });
+});
+
+describe("a player who leaves", () => {
+  const savedMatch = ({ parts }) => loadSaved(parts.flash, MASTERMIND).match;
+
+  it("has what was typed ahead saved", () => {
     const table = new LiveTable().paste("e=1234e");
-    table.live.finish();
-    assert.equal(loadSaved(table.parts.flash, MASTERMIND).match.round.history.length, 1);
+    table.live.leave();
+    assert.equal(savedMatch(table).round.history.length, 1);
+  });
+
+  it("has a duel's clock saved as it stands", () => {
+    const table = started().type(`${MENU.duel}333e=1234e.e.=5678e.e.e`);
+    table.live.leave();
+    const [beforeMs] = savedMatch(table).thinkingMs;
+    table.wait(1200).live.leave();
+    const addedMs = savedMatch(table).thinkingMs[0] - beforeMs;
+    assert.ok(addedMs > 1100 && addedMs < 1500, `${addedMs} ms were added`);
+  });
+
+  it("finds a round paused, and no button down", () => {
+    const table = actionTable();
+    table.hands.press("finger", 3);
+    table.wait(100).live.leave();
+    table.live.leave();
+    assert.equal(table.rows[0], ">Go on");
+    assert.deepEqual(table.edges.at(-1).slice(0, 2), [4, false]);
+  });
+});
+
+describe("rules or a secret from the host, with a game under way", () => {
+  const twelveTries = { rules: { ...DEFAULT_RULES, tries: 12 } };
+  let saved;
+  before(() => {
+    saved = started().type("=1234e").parts.flash.bytes;
+  });
+
+  function startWith(setup) {
+    const store = new Flash();
+    store.bytes.set(saved);
+    const table = started({ store, launch: { setup } });
+    return Object.assign(table, { saved: () => loadSaved(store, MASTERMIND) });
+  }
+
+  it("ask first, and ENTER keeps the game, with the rules for the next", () => {
+    const table = startWith(twelveTries);
+    assert.deepEqual(table.rows, ["End saved game?", ">No (3 for Yes)"]);
+    assert.equal(table.type("e=9347e").rows[0], "02: 9347 4A0B");
+    assert.equal(table.type(".e=1234e").saved().match.round.rules.tries, 12);
+  });
+
+  it("start their game at a yes, and the old one counts as lost", () => {
+    const { match, statistics } = startWith(twelveTries).type(YES).saved();
+    assert.deepEqual([match.round.rules.tries, statistics[4].played], [12, 1]);
+    assert.equal(startWith({ secret: "0123" }).type(`${YES}=0123e`).rows[0], "01: 0123 4A0B");
+  });
+
+  it("go on with a game that they could have started", () => {
+    for (const setup of [{ secret: "9347" }, { rules: DEFAULT_RULES }])
+      assert.equal(startWith(setup).rows[0], "01: 1234 0A2B");
+  });
+
+  it("ask no more once the menu has started another game", () => {
+    const store = new Flash();
+    store.bytes.set(saved);
+    const table = new LiveTable({ store, secret: "0123" }).type(`${MENU.newGame}${YES}`);
+    assert.equal(table.type(`${MENU.rules}3em`).rows[1], "Your guess: 0000");
+  });
+
+  it("leave a real image's game alone, unless the answer was yes", () => {
+    const [store, launch] = [new Flash(), { setup: twelveTries }];
+    store.bytes.set(saved);
+    assert.ok(wouldEndGame(store, launch));
+    saveLaunch(store, launch);
+    assert.equal(loadSaved(store, MASTERMIND).match.round.history.length, 1);
+    saveLaunch(store, endingSavedGame(launch));
+    assert.equal(loadSaved(store, MASTERMIND).match, undefined);
   });
 });
 
@@ -229,7 +311,7 @@ describe("two windows on the same saves", () => {
       const { open, saved } = make();
       const [winner, other] = [open(), open().paste("=1234e")];
       winner.type("=9347e");
-      other.live.finish();
+      other.live.leave();
       assert.match(other.rows[0], /^01: 1234|Cannot save/);
       assert.deepEqual(
         [saved().statistics[4].won, saved().match.round.history[0].guess],

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { sprite } from "../../../mcu-app/console/sprite.js";
+import { PROGRAM } from "../../../mcu-app/main.js";
 import { KeyEventReader } from "../../../sim/terminal/key-events.js";
 import { PlainKeys } from "../../../sim/terminal/plain-keys.js";
 import { View } from "../../../sim/terminal/view.js";
+import { guideFor } from "../../../tools/hosts/guides.js";
 import { actionTable, LiveTable } from "../../support/live.js";
 
 describe("a terminal that sends characters alone", () => {
@@ -137,7 +139,8 @@ describe("what a terminal sends", () => {
 
 describe("the terminal's view", () => {
   const FLAG = sprite("P", "##### #...# ##### #.... #.... #.... #.... #....");
-  const draw = ({ live }, columns, rows) => new View(live).draw({ columns, rows }, "");
+  const draw = ({ live }, columns, rows) =>
+    new View(live, guideFor(PROGRAM)).draw({ columns, rows }, "");
 
   it("shows a sprite's dots as large as there is room for, and else its letter", () => {
     const table = actionTable((frame) => frame.drawSprite(0, 0, FLAG));
@@ -149,6 +152,18 @@ describe("the terminal's view", () => {
     assert.deepEqual(corner(80, 24, 3, 4), ["▛▀▌", "▛▀▘", "▌  ", "▌  "]);
     assert.deepEqual(corner(80, 14, 3, 2), ["⡯⠭⠇", "⡇  "]);
     assert.deepEqual(corner(40, 24, 2, 1), ["P "]);
+  });
+
+  it("gives the keys and the help of the game that is open, under its rules", () => {
+    const legend = (launch) => draw(new LiveTable({ launch }).wait(100), 80, 24).join("\n");
+    const long = legend({ setup: { rules: { length: 5, digits: 6, repeat: true, tries: 12 } } });
+    assert.match(
+      long,
+      /move the brackets[\s\S]*=12345[\s\S]*12 tries: 5 digits from 0 to 5, which may/,
+    );
+    const fishing = legend({ game: "fishing" });
+    assert.match(fishing, /steer[\s\S]*Hold 4/);
+    assert.doesNotMatch(fishing, /hint|guess/);
   });
 
   it("shows accents as letters, and gives the legend up before the board", () => {

@@ -72,7 +72,7 @@ describe("the page on a phone", () => {
 
   it("lowers a number at a long touch", async () => {
     const tab = await open({ device: phone(320, 568) });
-    await tab.type(`e${MENU.rules}2`);
+    await tab.type(`e${MENU.rules}33`);
     await tab.expect(">Tries: 10");
     const touch = await touchscreen(tab);
     await touch("touchStart", [4]);

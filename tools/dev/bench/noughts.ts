@@ -9,9 +9,10 @@ import { finish } from "../../../mcu-app/lib/task.js";
 import type { EmulatedBoard } from "../../../sim/emulator/emulated-board.js";
 import { Breadboard } from "../../../sim/parts/breadboard.js";
 import { USUAL_RISE_NS } from "../../../sim/parts/i2c-bus.js";
-import { changeSaved, saveLaunch } from "../../../sim/saved.js";
+import { changeSaved } from "../../../sim/saved.js";
 import { KeyScript } from "../../../sim/script/keys.js";
 import { ENTER, Player } from "../../../sim/script/player.js";
+import { saveLaunch } from "../../hosts/launch.js";
 import { emulate, FINGER_MS, timeSince } from "./rig.js";
 
 const SIZES: readonly Size[] = [

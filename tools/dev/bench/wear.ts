@@ -5,10 +5,11 @@ import { NOUGHTS } from "../../../mcu-app/games/noughts/index.js";
 import { PROGRAM } from "../../../mcu-app/main.js";
 import { Breadboard } from "../../../sim/parts/breadboard.js";
 import type { Flash } from "../../../sim/parts/flash.js";
-import { changeSaved, saveLaunch } from "../../../sim/saved.js";
+import { changeSaved } from "../../../sim/saved.js";
 import { KeyScript } from "../../../sim/script/keys.js";
 import { Player } from "../../../sim/script/player.js";
 import { VirtualBoard } from "../../../sim/virtual-board.js";
+import { saveLaunch } from "../../hosts/launch.js";
 import type { Figures } from "./figures.js";
 import { roundAfter } from "./matches.js";
 

@@ -1,5 +1,6 @@
 import { freeze } from "../../../lib/freeze.js";
 import {
+  type Classic,
   givenClassic,
   goesOn,
   isMatchOver,
@@ -8,7 +9,7 @@ import {
   rulesOfMatch,
 } from "./match.js";
 import type { Round } from "./round.js";
-import { DEFAULT_RULES, type Rules } from "./rules.js";
+import { DEFAULT_RULES, isSameRules, type Rules } from "./rules.js";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.js";
 import { countRound, NO_STATISTICS, type Statistics } from "./statistics.js";
 
@@ -20,6 +21,8 @@ export interface Profile {
   readonly match: Match | undefined;
   /** A host's rules, in the place of the settings'. They are not saved. */
   readonly rulesForThisRun?: Rules;
+  /** A host's setup that would end the match, and so waits for the player's word. It is not saved. */
+  readonly offer?: Setup;
 }
 
 /** What a host may fix for one run. */
@@ -27,6 +30,8 @@ export interface Setup {
   /** The first game's secret. */
   readonly secret?: string;
   readonly rules?: Rules;
+  /** For a script, which cannot be asked whether a game under way may end. */
+  readonly endsSavedGame?: boolean;
 }
 
 export const NEW_PROFILE: Profile = freeze({
@@ -56,11 +61,30 @@ function afterRound(profile: Profile, round: Round): Profile {
   return { ...profile, statistics: { ...profile.statistics, [length]: counted } };
 }
 
-/** Rules or a secret put a new game in the place of the saved one. */
-export function afterSetup(profile: Profile, { rules, secret }: Setup): Profile {
-  const ruled = rules ? { ...profile, rulesForThisRun: rules, match: undefined } : profile;
-  if (!secret) return ruled;
-  return { ...ruled, match: givenClassic(rules ?? DEFAULT_RULES, secret) };
+/** Whether the match is a game that this setup could have started. */
+function fitsSetup(match: Match, { rules = DEFAULT_RULES, secret }: Setup): boolean {
+  if (!isSameRules(rulesOfMatch(match), rules)) return false;
+  return !secret || (match.mode === "classic" && match.round.secret === secret);
+}
+
+/** Rules or a secret call for a new game. If another is under way, the player is asked first. */
+export function afterSetup(profile: Profile, setup: Setup): Profile {
+  const { rules, secret, endsSavedGame } = setup;
+  const { match } = profile;
+  if (!rules && !secret) return profile;
+  const ruled = rules ? { ...profile, rulesForThisRun: rules } : profile;
+  if (match && isUnderWay(match) && !endsSavedGame)
+    return fitsSetup(match, setup) ? ruled : { ...ruled, offer: setup };
+  return { ...ruled, match: givenMatch(setup) };
+}
+
+/** The game that a setup's secret makes, if it has one. */
+export function givenMatch({ rules = DEFAULT_RULES, secret }: Setup): Classic | undefined {
+  return secret ? givenClassic(rules, secret) : undefined;
+}
+
+export function withoutOffer({ offer: _, ...profile }: Profile): Profile {
+  return profile;
 }
 
 /** The profile after a move. The move that ends a classic game also counts it. */
@@ -72,6 +96,6 @@ export function afterMove(profile: Profile, match: Match): Profile {
 /** The profile with a new match. Walking out of a classic game counts as losing it. */
 export function afterStart(profile: Profile, match: Match): Profile {
   const old = profile.match;
-  if (old?.mode !== "classic" || !isUnderWay(old)) return { ...profile, match };
-  return { ...afterRound(profile, old.round), match };
+  const isLost = old?.mode === "classic" && isUnderWay(old);
+  return { ...withoutOffer(isLost ? afterRound(profile, old.round) : profile), match };
 }

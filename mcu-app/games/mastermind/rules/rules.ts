@@ -21,6 +21,11 @@ export const DEFAULT_RULES: Rules = freeze({ digits: 10, repeat: false, tries: 1
 type RulesFault = "length" | "digits" | "tries" | "tooFewDigits";
 export type CodeFault = "format" | "range" | "repeat";
 
+export function isSameRules(one: Rules, other: Rules): boolean {
+  const isSameCode = one.length === other.length && one.digits === other.digits;
+  return isSameCode && one.repeat === other.repeat && one.tries === other.tries;
+}
+
 function isBetween(value: number, lowest: number, highest: number): boolean {
   return Number.isInteger(value) && value >= lowest && value <= highest;
 }

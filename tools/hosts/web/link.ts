@@ -1,22 +1,18 @@
 /** What a link may ask for: "?secret=9347", "?lang=sk", "?game=noughts". */
-import type { Launch } from "../../mcu-app/console/game.js";
-import { SAVED_CHOICES } from "../../mcu-app/console/settings.js";
-import { fill, LANGUAGES, lines, type Text } from "../../mcu-app/console/text.js";
-import type { Store } from "../../mcu-app/drivers/io.js";
-import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
-import { DEFAULT_RULES, findSecretFault } from "../../mcu-app/games/mastermind/rules/rules.js";
-import { GAMES, PROGRAM } from "../../mcu-app/main.js";
-import type { LiveBoard } from "../live/live-board.js";
-import { changeSaved, loadSaved, saveSecret, weighSecret } from "../saved.js";
-import { find } from "./elements.js";
+import type { Launch } from "../../../mcu-app/console/game.js";
+import type { Program } from "../../../mcu-app/console/program.js";
+import { SAVED_CHOICES } from "../../../mcu-app/console/settings.js";
+import { fill, LANGUAGES, type Text } from "../../../mcu-app/console/text.js";
+import type { Store } from "../../../mcu-app/drivers/io.js";
+import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
+import { DEFAULT_RULES, findSecretFault } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { changeSaved, loadSaved } from "../../../sim/saved.js";
+import { saveLaunch } from "../launch.js";
 import { SECRET_FAULTS, TEXTS } from "./texts.js";
 
 interface Link {
-  /** What is not saved: the game to open, and anything that the browser has refused to keep. */
   launch: Launch;
   readonly faults: Text[];
-  /** A secret that would end a game under way, and so waits for the player's word. */
-  offeredSecret?: string;
 }
 
 /** It is taken off the address, so that a reload goes on from what the player has done since. */
@@ -40,6 +36,7 @@ function takeChoice<Choice extends string>(
   return choice;
 }
 
+/** If a game is under way, it stays in the store, and the board asks. */
 function followSecret(link: Link, store: Store, secret: string): void {
   const { name } = MASTERMIND;
   const { rules } = loadSaved(store, MASTERMIND).settings;
@@ -49,11 +46,10 @@ function followSecret(link: Link, store: Store, secret: string): void {
     link.faults.push(fault ? SECRET_FAULTS[fault] : TEXTS.secretOfAnotherGame);
     return;
   }
-  const weight = weighSecret(store, secret);
-  link.launch = { ...link.launch, game: name };
-  if (weight === "endsGame") link.offeredSecret = secret;
-  else if (weight === "free" && !saveSecret(store, secret))
-    link.launch = { ...link.launch, setup: { secret, rules } };
+  const launch = { game: name, setup: { secret, rules } };
+  // A reload before the first guess has to find the secret too.
+  saveLaunch(store, launch);
+  link.launch = { ...link.launch, ...launch };
 }
 
 /** A student's program saves nothing, so its secret stays in the address for the next reload. */
@@ -65,14 +61,14 @@ function followExerciseLink(): Link {
 }
 
 /** A language and a secret are saved, as if chosen in the menu. Call it before the power is on. */
-export function followLink(store: Store): Link {
-  if (PROGRAM.hasFreeWording) return followExerciseLink();
+export function followLink(store: Store, { games, hasFreeWording }: Program): Link {
+  if (hasFreeWording) return followExerciseLink();
   const link: Link = { launch: {}, faults: [] };
   const language = takeChoice(link, "lang", LANGUAGES);
   const game = takeChoice(
     link,
     "game",
-    GAMES.map(({ name }) => name),
+    games.map(({ name }) => name),
   );
   const secret = takeParameter("secret");
   if (game) link.launch = { game, skipsWelcome: true };
@@ -80,17 +76,4 @@ export function followLink(store: Store): Link {
     link.launch = { ...link.launch, language };
   if (secret !== undefined) followSecret(link, store, secret);
   return link;
-}
-
-/** Says what was wrong with the link, and asks about its secret. */
-export function presentLink({ faults, offeredSecret }: Link, live: LiveBoard, store: Store): void {
-  if (faults.length > 0) live.tell(lines(...faults), Number.POSITIVE_INFINITY);
-  if (offeredSecret === undefined) return;
-  const question = find<HTMLDialogElement>("#question");
-  question.showModal();
-  find("#take-link").addEventListener("click", () => {
-    live.setPower(false);
-    saveSecret(store, offeredSecret);
-    live.setPower(true);
-  });
 }

@@ -7,10 +7,9 @@ import type { RGBLedElement } from "@wokwi/elements/dist/esm/rgb-led-element.js"
 import "@wokwi/elements/dist/esm/pushbutton-element.js";
 import "@wokwi/elements/dist/esm/rgb-led-element.js";
 import { fontWithGlyphs } from "../font.js";
-import type { LiveBoard } from "../live/live-board.js";
+import type { Scene } from "../live/messages.js";
 import { LED_COLOURS } from "../parts/led.js";
-import { takePicture } from "../snapshot.js";
-import { find, findAll } from "./elements.js";
+import { find, findAll, whenChanged } from "./elements.js";
 
 /** The elements are drawn at life size, in millimetres. This lets one fill its place instead. */
 async function stretch(element: LCD1602Element | PushbuttonElement): Promise<void> {
@@ -30,34 +29,27 @@ function fitLcd(columns: number): LCD1602Element {
 }
 
 /** Gives a function that brings the picture up to date. */
-export function createView(live: LiveBoard): () => void {
+export function createParts(): (scene: Scene) => void {
   const leds = findAll<RGBLedElement>("wokwi-rgb-led");
   const buttons = findAll<PushbuttonElement>("wokwi-pushbutton");
   const [board, latch] = [find("#board"), find("#latch")];
   for (const button of buttons) stretch(button);
   let lcd: LCD1602Element | undefined;
-  let drawn = "";
 
-  return (): void => {
-    const { isLatched } = live.hands;
-    const { isInAction } = live.status;
-    const pressed = live.parts.buttons.map(({ isPressed }) => isPressed);
-    const picture = takePicture(live.face);
-    const text = JSON.stringify([picture, pressed, isLatched, isInAction]);
-    if (text === drawn) return;
-    drawn = text;
+  return whenChanged((scene: Scene): void => {
+    const { pressed, isLatched, isInAction } = scene;
     board.classList.toggle("in-action", isInAction);
     latch.ariaPressed = String(isLatched);
     buttons.forEach((button, at) => {
       button.pressed = pressed[at];
     });
-    if (lcd?.cols !== picture.columns) lcd = fitLcd(picture.columns);
-    lcd.font = fontWithGlyphs(fontA00, picture) as typeof fontA00;
-    lcd.characters = picture.codes;
-    lcd.backlight = picture.backlight;
+    if (lcd?.cols !== scene.columns) lcd = fitLcd(scene.columns);
+    lcd.font = fontWithGlyphs(fontA00, scene) as typeof fontA00;
+    lcd.characters = scene.codes;
+    lcd.backlight = scene.backlight;
     leds.forEach((led, at) => {
-      const bits = LED_COLOURS.indexOf(picture.leds[at]);
+      const bits = LED_COLOURS.indexOf(scene.leds[at]);
       Object.assign(led, { ledRed: bits & 1, ledGreen: (bits >> 1) & 1, ledBlue: bits >> 2 });
     });
-  };
+  });
 }
