@@ -60,7 +60,9 @@ export class ActionScreen implements RealTimeScreen {
     if (this.#chordMs > 0) this.#chordMs -= elapsedMs;
     if (!action.isOver) this.#timeMs += Math.min(elapsedMs, MOST_LATENESS_MS);
     const isDue = this.dueInMs <= 0;
-    while (this.dueInMs <= 0 && !action.isOver) {
+    while (!(this.dueInMs > 0) && !action.isOver) {
+      // Steps that take no time would never end.
+      if (!(action.stepMs >= 1)) throw new RangeError(`stepMs is ${action.stepMs}, not 1 or more`);
       this.#steppedMs += action.stepMs;
       action.step();
     }

@@ -26,6 +26,8 @@ interface ConsoleOptions {
   readonly launch: Launch;
   readonly random: Random;
   readonly onError?: (error: unknown) => void;
+  /** Adds to what a game has thrown, such as its line. */
+  readonly explain?: (error: unknown) => unknown;
 }
 
 /**
@@ -39,13 +41,14 @@ export class Console {
   readonly #library: Library;
   readonly #saver: Saver;
   readonly #onError: ConsoleOptions["onError"];
+  readonly #explain: ConsoleOptions["explain"];
   readonly #typeAhead = new TypeAhead();
   #welcome: Screen | undefined;
   /** Whether to overwrite a newer version's save. */
   #question: Screen | undefined;
   #lossCard: Screen | undefined;
 
-  constructor({ games, saver, hardware, launch, random, onError }: ConsoleOptions) {
+  constructor({ games, saver, hardware, launch, random, onError, explain }: ConsoleOptions) {
     const { language, skipsWelcome } = launch;
     const settings = new Settings(hardware, saver, language ? { language } : {});
     const stack = new ScreenStack(settings);
@@ -53,6 +56,7 @@ export class Console {
     this.settings = settings;
     this.#saver = saver;
     this.#onError = onError;
+    this.#explain = explain;
     const entries = (): Entry[] => settingsEntries(stack, settings, () => this.#reset());
     const services = { stack, saver, settings, random, settingsEntries: entries };
     this.#library = new Library(games, services, launch);
@@ -272,6 +276,6 @@ export class Console {
     this.#library.reload();
     stack.clear();
     stack.openMenu(gamesList(stack, this.#library));
-    this.report(TEXTS.crashed, error);
+    this.report(TEXTS.crashed, this.#explain?.(error) ?? error);
   }
 }

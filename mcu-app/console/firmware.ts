@@ -26,7 +26,7 @@ function nameOf(button: Button): string {
 }
 
 /** The console as the turns see it: with its input, its saves and its sleep. */
-class Firmware implements App, Running {
+export class Firmware implements App, Running {
   readonly frame: Frame;
   readonly #turns: Turns;
   readonly #saver: Saver;
@@ -35,7 +35,7 @@ class Firmware implements App, Running {
   readonly #sleep = new Sleep();
   #toldFailures = 0;
 
-  constructor(host: Host, games: readonly Game[]) {
+  constructor(host: Host, games: readonly Game[], explain?: (error: unknown) => unknown) {
     const { store, wiring, launch = {}, onError } = host;
     const turns = new Turns(host);
     const saver = new Saver(store);
@@ -48,7 +48,8 @@ class Firmware implements App, Running {
     };
     this.#turns = turns;
     this.#saver = saver;
-    this.#console = new Console({ games, saver, hardware, launch, random: turns.random, onError });
+    const { random } = turns;
+    this.#console = new Console({ games, saver, hardware, launch, random, onError, explain });
     this.#input = new Input(this.#console);
     this.frame = this.#console.frame;
     turns.start(this);

@@ -7,6 +7,9 @@ import type { Language, Text } from "./text.js";
 
 /** Lower numbers are kept for the games that come with the console. */
 export const FIRST_USER_NUMBER = 100;
+/** Those from here to that one are lent to games from users' own folders, which have none. */
+export const FIRST_LENT_NUMBER = 50;
+export const UNNUMBERED = -1;
 
 /** How often to save a clock that is running. More often would wear the flash. */
 export const SAVE_CLOCK_EVERY_MS = 2000;
@@ -76,6 +79,10 @@ export interface Game<State = unknown> extends SavedForm<State> {
    */
   challenge?(screens: Screens, level: LevelName, onOver: (outcome: Outcome) => void): Screen;
 }
+
+/** What a user's game.ts exports. The console numbers it, and fills in what it leaves out. */
+export type OwnGame<State = undefined> = Pick<Game<State>, "name" | "title" | "help" | "open"> &
+  Partial<Omit<Game<State>, "number">>;
 
 export const LEVEL_NUMBERS = 0x10000;
 

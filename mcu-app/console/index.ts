@@ -17,6 +17,7 @@ export {
   LEVEL_NUMBERS,
   LOST_AT_A_CUT_MS,
   type Outcome,
+  type OwnGame,
   SAVE_CLOCK_EVERY_MS,
   type Shell,
   type UsualEntries,

@@ -31,6 +31,8 @@ export class Random {
 
   /** A whole number from 0 to `limit - 1`, each equally likely. */
   below(limit: number): number {
+    // No draw would ever do.
+    if (!(limit >= 1 && limit <= DRAW_RANGE)) throw new RangeError(`cannot draw below ${limit}`);
     // Draws from the last, partial run of `limit` numbers would favour the low results.
     const fairRange = DRAW_RANGE - (DRAW_RANGE % limit);
     for (;;) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { definePromise, Jobs } from "../../mcu-app/exercise/promise.js";
 import { startBoard } from "../../tools/course/sim.js";
-import { loadProgram } from "../../tools/course/terminal.js";
+import { loadProgram } from "../../tools/user-program/terminal.js";
 import { virtualTable } from "../support/table.js";
 import { GAME, MAIN, STYLES, solution, submission, withMain } from "./submissions.js";
 
@@ -86,7 +86,10 @@ describe("a student's program", () => {
         for (let round = 0; round < 256 * 300; round++);
       }`);
       // The board looks at its clock once in 256 rounds.
-      const chip = { program: loadProgram(exercise, false), usPerClockRead: 500 };
+      const chip = {
+        program: loadProgram({ sort: "exercise", dir: exercise }, false),
+        usPerClockRead: 500,
+      };
       const table = virtualTable({ chip }).switchOn();
       for (let edge = 0; edge < 10; edge++)
         table.parts.clock.after(edge * 40_000, () =>

@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { getScore } from "../../index.js";
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { ENTER } from "../../sim/script/player.js";
-import { prepareBuild } from "../../tools/course/program-module.js";
 import { emulate } from "../../tools/dev/bench/rig.js";
 import { describeMissingX, McsimWindow } from "../../tools/dev/pictures/mcsim-window.js";
 import { buildSimulation } from "../../tools/sdk/mcsim.js";
+import { prepareBuild } from "../../tools/user-program/module.js";
 import { scratchDir } from "../support/commands.js";
 import { buildQuietly, lacking, lackingEmulator, OUT_DIR } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
@@ -25,7 +25,9 @@ describe("a student's solution on an emulated RP2040", () => {
       "    if (key === 4) round.history[99].trim();\n$&",
     ];
     const dir = submission({ [GAME]: fault }, { style: "classes" });
-    ({ image } = buildQuietly("pico", { program: prepareBuild(dir, OUT_DIR) }));
+    ({ image } = buildQuietly("pico", {
+      program: prepareBuild({ sort: "exercise", dir }, OUT_DIR),
+    }));
     table = new Table((parts) => emulate(image, parts)).switchOn();
   });
 
@@ -68,7 +70,7 @@ describe("a student's solution in mcsim", () => {
       [GAME]: ["    if (now[0]) {", "    if (button === 3) history[9].trim();\n$&"],
     });
     const setup = { wiring: PICO_WIRING, quirks: {}, launch: { setup: { secret: "2134" } } };
-    const program = prepareBuild(dir, OUT_DIR);
+    const program = prepareBuild({ sort: "exercise", dir }, OUT_DIR);
     const paths = await buildSimulation({
       setup,
       program,

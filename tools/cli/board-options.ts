@@ -30,6 +30,7 @@ import {
   seedOption,
   wholeNumber,
 } from "./options.js";
+import { isGameFolder } from "./program-options.js";
 
 const LONGEST_BOUNCE_MS = 100;
 
@@ -56,13 +57,17 @@ function parseLcdAddress(text: string): number | "none" {
   }
 }
 
+function parseGame(text: string): string {
+  const names = GAMES.map(({ name }) => name);
+  if (isGameFolder(text) || names.includes(text)) return text;
+  throw new InvalidArgumentError(
+    `Allowed choices are ${names.join(", ")}. Write a folder as ./${text}.`,
+  );
+}
+
 export function addBoardOptions(command: Command): Command {
   return addRuleOptions(command.optionsGroup("The game:"))
-    .addOption(
-      new Option("--game <name>", "open this game, with no welcome").choices(
-        GAMES.map(({ name }) => name),
-      ),
-    )
+    .option("--game <name>", "open this game, or one of your own such as ./snake", parseGame)
     .option("--secret <code>", "the first game's secret")
     .addOption(seedOption("the same secrets and arcade layouts in every run"))
     .addOption(new Option("--lang <language>", "the display's language").choices(LANGUAGES))
@@ -83,7 +88,9 @@ export function addBoardOptions(command: Command): Command {
 
 export function readLaunch(options: BoardOptions): Launch {
   const { game, seed, lang: language } = options;
-  const launch = { game, seed, language, skipsWelcome: game !== undefined };
+  // A game from a folder comes first by itself.
+  const name = isGameFolder(game) ? undefined : game;
+  const launch = { game: name, seed, language, skipsWelcome: game !== undefined };
   const rules = readRules(options);
   const secret =
     options.secret === undefined

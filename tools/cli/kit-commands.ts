@@ -11,9 +11,9 @@ import { STEPS } from "../kit/steps.js";
 import { boardFamily } from "../sdk/mcconfig.js";
 import { WITHOUT_WASM_TOOLS } from "../sdk/moddable.js";
 import { chooseWiring, readWiring } from "../wiring/read.js";
-import type { ExerciseOptions } from "./exercise-option.js";
+import { chooseProgram, type ProgramOptions } from "./program-options.js";
 
-export interface KitOptions extends ExerciseOptions {
+export interface KitOptions extends ProgramOptions {
   readonly kit?: string;
   readonly drive?: string;
   readonly wiring?: string;
@@ -36,12 +36,13 @@ export function chooseKit(target: string, { kit, debug }: KitOptions): string | 
   return dir ? userPath(dir) : undefined;
 }
 
-async function readProgram({ exercise }: KitOptions): Promise<Order["program"]> {
-  if (exercise === undefined) return undefined;
-  const { openSources } = await import("../compiler/disk.js");
-  const { SOURCE_FOLDER } = await import("../course/exercise.js");
-  const sources = openSources(userPath(exercise), SOURCE_FOLDER);
-  return { host: "exercise", name: exercise, sources };
+async function readProgram(options: KitOptions): Promise<Order["program"]> {
+  const folder = chooseProgram(options);
+  if (!folder) return undefined;
+  if (folder.sort === "game") throw new UsageError("this kit has no host for a game");
+  const { openProgram } = await import("../user-program/folder.js");
+  const name = options.exercise ?? options.game ?? folder.dir;
+  return { host: folder.sort, name, sources: openProgram(folder) };
 }
 
 export async function buildWithKit(

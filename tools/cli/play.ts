@@ -26,14 +26,19 @@ import {
   readBoardSetup,
   readStateDir,
 } from "./board-options.js";
-import { type ExerciseOptions, exerciseInTerminal, exerciseOption } from "./exercise-option.js";
 import { ImageSaves } from "./image-saves.js";
+import {
+  exerciseOption,
+  isGameFolder,
+  type ProgramOptions,
+  programInTerminal,
+} from "./program-options.js";
 import { StateFile } from "./state-file.js";
 
 /** An RP2040 reaches 16 MB of flash, and a UF2 file is twice the size of what it holds. */
 const LARGEST_IMAGE_BYTES = 32 * MEGABYTE;
 
-interface PlayOptions extends BoardOptions, ExerciseOptions {
+interface PlayOptions extends BoardOptions, ProgramOptions {
   readonly keys?: string;
   readonly json?: boolean;
   readonly image?: string;
@@ -110,11 +115,13 @@ async function findScript(
 
 async function play(options: PlayOptions): Promise<void> {
   const { wiring, quirks, launch: wanted } = readBoardSetup(options);
+  if (options.image !== undefined && isGameFolder(options.game))
+    throw new UsageError(`an image has its own games: give --game ${options.game} to build`);
   const script = await findScript(options, scriptedCodeLength(options, wanted));
   const dir = !script || options.state !== undefined ? readStateDir(options) : undefined;
   let launch = script ? endingSavedGame(wanted) : wanted;
   if (options.image !== undefined) launch = await askAboutSavedGame(launch, dir);
-  const program = await exerciseInTerminal(options, !script);
+  const program = await programInTerminal(options, !script);
   const parts = new Breadboard(wiring, quirks);
   // The display shows a game's exception as a card. Its stack waits until the terminal is free.
   const faults: unknown[] = [];
@@ -129,7 +136,7 @@ async function play(options: PlayOptions): Promise<void> {
           onError,
         })
       : await emulate(parts, launch, options.image);
-  const saves = program ? undefined : openSaves(parts, launch, options, dir);
+  const saves = options.exercise === undefined ? openSaves(parts, launch, options, dir) : undefined;
   const live = script ? undefined : new LiveBoard(board, () => performance.now(), saves);
 
   process.once("exit", (status) => {

@@ -17,7 +17,6 @@ import {
   readBoardSetup,
   readStateDir,
 } from "./board-options.js";
-import { exerciseInBuild, exerciseOption } from "./exercise-option.js";
 import {
   buildWithKit,
   chooseKit,
@@ -25,6 +24,7 @@ import {
   flashWithKit,
   type KitOptions,
 } from "./kit-commands.js";
+import { exerciseOption, gameFolderOption, programInBuild } from "./program-options.js";
 import { prepareStateDir } from "./state-file.js";
 
 interface BuildOptions extends KitOptions {
@@ -38,7 +38,7 @@ async function planBuild(target: string, options: BuildOptions): Promise<Build> 
   if (options.check && !TARGETS.has(target)) throw new UsageError(unchecked);
   if (unchecked) console.error(unchecked);
   const outDir = outputDir(options.out);
-  const program = await exerciseInBuild(options, outDir);
+  const program = await programInBuild(options, outDir);
   return { target, outDir, program, isDebug: options.debug, config: { wiring } };
 }
 
@@ -81,7 +81,7 @@ async function simulate(options: BoardOptions & BuildOptions): Promise<void> {
     setup,
     stateDir,
     outDir: outputDir(options.out),
-    program: await exerciseInBuild(options, outputDir(options.out)),
+    program: await programInBuild(options, outputDir(options.out)),
     isDebug: options.debug,
   });
   prepareStateDir(stateDir);
@@ -107,6 +107,7 @@ export function defineSdkCommands(program: Command): void {
   function defineForBoard(usage: string, description: string): Command {
     const kit = new Option("--kit <folder>", "use a kit, and no toolchain (or set MASTERMIND_KIT)");
     return define(usage, description)
+      .addOption(gameFolderOption())
       .option("--wiring <file>", "your own pins and parts, as JSON")
       .addOption(kit.conflicts("debug"));
   }

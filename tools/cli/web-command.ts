@@ -1,17 +1,22 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { outputDir, userPath } from "../files.js";
-import { type ExerciseOptions, exerciseInPage, exerciseOption } from "./exercise-option.js";
 import { wholeNumber } from "./options.js";
+import {
+  exerciseOption,
+  gameFolderOption,
+  type ProgramOptions,
+  programInPage,
+} from "./program-options.js";
 
-interface WebOptions extends ExerciseOptions {
+interface WebOptions extends ProgramOptions {
   readonly out?: string | true;
   readonly port?: number;
   readonly host: string;
 }
 
-async function web({ out, port, host, exercise }: WebOptions): Promise<void> {
-  const plugins = await exerciseInPage({ exercise });
+async function web({ out, port, host, ...program }: WebOptions): Promise<void> {
+  const plugins = await programInPage(program);
   const { servePage, writePage } = await import("./web-page.js");
   if (out === undefined) {
     console.log(
@@ -30,6 +35,7 @@ export function defineWeb(program: Command): void {
     .option("--port <number>", "default: the first free one from 8000", wholeNumber(1, 65_535))
     .option("--host <address>", "0.0.0.0 lets a phone on your network in", "127.0.0.1")
     .option("--out [folder]", "write the page as static files instead")
+    .addOption(gameFolderOption())
     .addOption(exerciseOption())
     .action(web);
 }

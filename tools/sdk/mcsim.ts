@@ -37,7 +37,7 @@ export async function buildSimulation({
     bundle: true,
     format: "esm",
     target: "es2022",
-    define: { IS_EXERCISE: String(program?.source !== undefined) },
+    define: { IS_EXERCISE: String(program?.name === "exercise") },
     external: ["ControlsPane", "DevicePane"],
   });
   return [mockupDir, image];

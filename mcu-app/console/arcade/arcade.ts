@@ -1,7 +1,7 @@
 /** Makes a game out of levels and rules. docs/games.md explains it by example. */
 import { freeze } from "../../lib/freeze.js";
 import { freezeTasks } from "../../lib/task.js";
-import type { Game, LevelName, Outcome, Shell } from "../game.js";
+import { type Game, type LevelName, type Outcome, type Shell, UNNUMBERED } from "../game.js";
 import type { Screen, Screens } from "../screen.js";
 import { fill, type Text } from "../text.js";
 import { TEXTS } from "../texts.js";
@@ -30,7 +30,7 @@ export function arcadeGame<Level>(definition: Arcade<Level>): ArcadeGame<Level> 
   if (arcade.prove) freezeTasks(arcade.prove);
   return freeze<ArcadeGame<Level>>({
     arcade,
-    number: arcade.number,
+    number: arcade.number ?? UNNUMBERED,
     name: arcade.name,
     title: arcade.title,
     help: arcade.help,

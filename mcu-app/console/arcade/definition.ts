@@ -17,7 +17,9 @@ export interface Play extends Action, Outcome {
   readonly verdict?: Text;
 }
 
-export interface Arcade<Level> extends Pick<Game, "number" | "name" | "title" | "help"> {
+export interface Arcade<Level> extends Pick<Game, "name" | "title" | "help"> {
+  /** Only a game under mcu-app/games/ needs one. */
+  readonly number?: number;
   /** What the buttons do, in a line or two of 16 columns, shown before the start. */
   readonly buttons: Text;
   /** What the shapes are, in up to 14 columns each, shown after the buttons. */

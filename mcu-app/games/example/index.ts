@@ -1,6 +1,5 @@
-/** Example: fly through a field of rocks. docs/games.md explains every part of it. */
+/** Example: fly through a field of rocks. Change anything, and play it again. */
 import {
-  type ArcadeGame,
   arcadeGame,
   type Button,
   type Frame,
@@ -9,32 +8,18 @@ import {
   lit,
   type Play,
   type Random,
-  type Sprite,
-  sprite,
+  sheet,
 } from "../../console/index.js";
 
-const SHIP: Sprite = sprite(
-  ">",
-  `.....
-   #....
-   ###..
-   #####
-   ###..
-   #....
-   .....
-   .....`,
-);
-
-export const ROCK: Sprite = sprite(
-  "o",
-  `.....
-   .###.
-   ##.##
-   #####
-   #.###
-   .###.
-   .....
-   .....`,
+// Two pictures, side by side. Where dots cannot be shown, they appear as > and o.
+export const [SHIP, ROCK] = sheet(
+  ">o",
+  `..... .....
+   #.... .###.
+   ###.. ##.##
+   ##### #####
+   ###.. #.###
+   #.... .###.`,
 );
 
 const ROCK_COUNT = 12;
@@ -48,12 +33,13 @@ interface Level {
   readonly rocks: readonly number[];
 }
 
+/** Makes up a level. The difficulty goes from 1 to 10. */
 function generate(random: Random, difficulty: number): Level {
   const rocks = Array.from({ length: ROCK_COUNT }, () => random.below(2));
   return { stepMs: 325 - 20 * difficulty, rocks };
 }
 
-/** Its methods run in real time, and so make no object, array or string. */
+/** One round. The console calls its three methods. */
 class Flight implements Play {
   readonly stepMs: number;
   isOver = false;
@@ -69,6 +55,7 @@ class Flight implements Play {
     this.#rocks = rocks;
   }
 
+  /** Moves the world on, once in every `stepMs` milliseconds. */
   step(): void {
     if (--this.#nextRockColumn > 0) return;
     if (this.#rocks[this.score] === this.#row) {
@@ -81,13 +68,15 @@ class Flight implements Play {
     this.isOver = this.isWon;
   }
 
+  /** A button has gone down, or come up. */
   button(button: Button, isDown: boolean): void {
     if (isDown && button === 2) this.#row = 0;
     if (isDown && button === 3) this.#row = 1;
   }
 
+  /** Fills in a blank frame, which has two rows or four. */
   draw(frame: Frame): void {
-    const top = (frame.rows - 2) >> 1;
+    const top = frame.rows / 2 - 1;
     frame.drawSprite(0, top + this.#row, SHIP);
     for (let rock = this.score; rock < ROCK_COUNT; rock++) {
       const column = this.#nextRockColumn + (rock - this.score) * ROCK_GAP;
@@ -98,7 +87,7 @@ class Flight implements Play {
   }
 }
 
-export const EXAMPLE: ArcadeGame<Level> = arcadeGame({
+export const EXAMPLE = arcadeGame({
   number: 255,
   name: "example",
   title: "Example",

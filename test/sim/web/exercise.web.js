@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { servePage } from "../../../tools/cli/web-page.js";
-import { exercisePlugin } from "../../../tools/course/program-module.js";
+import { programPlugin } from "../../../tools/user-program/module.js";
 import { MAIN, submission } from "../../exercise/submissions.js";
 import { useBrowser } from "../../support/browser.js";
 
@@ -11,7 +11,9 @@ describe("a student's program in Chromium", () => {
 
   it("plays in its own wording, and shows a new fault after a reload", async () => {
     const dir = submission({}, { style: "functional" });
-    const server = await servePage("127.0.0.1", undefined, [exercisePlugin(dir)]);
+    const server = await servePage("127.0.0.1", undefined, [
+      programPlugin({ sort: "exercise", dir }),
+    ]);
     try {
       const tab = await open({ url: server.url });
       await tab.expect("Mastermind", "Press a key");
@@ -27,7 +29,9 @@ describe("a student's program in Chromium", () => {
   });
 
   it("is offered no hint, menu or other game", async () => {
-    const server = await servePage("127.0.0.1", undefined, [exercisePlugin(submission({}))]);
+    const server = await servePage("127.0.0.1", undefined, [
+      programPlugin({ sort: "exercise", dir: submission({}) }),
+    ]);
     try {
       const { page } = await open({ url: server.url });
       const chords = await page.locator("#chords button").allTextContents();

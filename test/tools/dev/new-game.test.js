@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { GAMES } from "../../../mcu-app/main.js";
-import { checkName, nextNumber, renamed } from "../../../tools/dev/new-game/naming.js";
+import { asNewGame, nextNumber } from "../../../tools/dev/new-game/naming.js";
 import { UsageError } from "../../../tools/errors.js";
+import { checkName } from "../../../tools/own-game/naming.js";
 
 describe("a new game", () => {
   it("is refused a name that is bad, too long or taken, with the reason", () => {
@@ -25,7 +26,7 @@ describe("a new game", () => {
 
   it("is the example under another name, even one with that word in it", () => {
     assert.equal(
-      renamed('EXAMPLE = { number: 255, name: "example", title: "Example" }', "my-example", 101),
+      asNewGame('EXAMPLE = { number: 255, name: "example", title: "Example" }', "my-example", 101),
       'MY_EXAMPLE_GAME = { number: 101, name: "my-example", title: "My example" }',
     );
   });

@@ -1,30 +1,22 @@
-/** `npm run new-game -- NAME` copies the example game and its test, and lists the copy. */
+/**
+ * `npm run new-game -- NAME` copies the example game, and lists the copy. The tests that every listed
+ * game gets are all that it starts with, so nothing else has to change when its rules do.
+ */
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { GAMES } from "../../../mcu-app/main.js";
 import { newCommand, runCommand } from "../../cli/run.js";
 import { describeFileError, UsageError } from "../../errors.js";
 import { PROJECT_DIR, requireHere } from "../../files.js";
-import { checkName, listLine, nextNumber, renamed } from "./naming.js";
+import { checkName } from "../../own-game/naming.js";
+import { EXAMPLE_FILE } from "../../own-game/template.js";
+import { asNewGame, listLine, nextNumber } from "./naming.js";
 
-const FILES: readonly string[] = [
-  "mcu-app/games/example/index.ts",
-  "test/games/example/example.test.js",
-  "tools/dev/players/example.ts",
-];
 const LIST = "mcu-app/games/index.ts";
 
 function inProject(path: string): string {
   return join(PROJECT_DIR, path);
-}
-
-function copyExample(name: string, number: number): void {
-  for (const file of FILES) {
-    const copy = inProject(renamed(file, name, number));
-    mkdirSync(dirname(copy), { recursive: true });
-    writeFileSync(copy, renamed(readFileSync(inProject(file), "utf8"), name, number));
-  }
 }
 
 /** A name's length changes where lines break, and the list is kept in order. */
@@ -38,22 +30,24 @@ function format(paths: readonly string[]): void {
 function newGame(name: string): void {
   checkName(name, GAMES);
   const number = nextNumber(GAMES);
-  const places = [`mcu-app/games/${name}`, `test/games/${name}`, `tools/dev/players/${name}.ts`];
-  const taken = places.find((place) => existsSync(inProject(place)));
-  if (taken) throw new UsageError(`${taken} exists already; choose another name`);
+  const folder = `mcu-app/games/${name}`;
+  if (existsSync(inProject(folder)))
+    throw new UsageError(`${folder} exists already; choose another name`);
   try {
-    copyExample(name, number);
+    const example = readFileSync(inProject(EXAMPLE_FILE), "utf8");
+    mkdirSync(inProject(folder));
+    writeFileSync(inProject(`${folder}/index.ts`), asNewGame(example, name, number));
     const list = readFileSync(inProject(LIST), "utf8");
     writeFileSync(inProject(LIST), `${list.trimEnd()}\n${listLine(name)}\n`);
   } catch (error) {
-    for (const place of places) rmSync(inProject(place), { recursive: true, force: true });
+    rmSync(inProject(folder), { recursive: true, force: true });
     throw new UsageError(`cannot write the game: ${describeFileError(error)}`);
   }
-  format([...places, LIST]);
-  console.log(`Wrote ${places.join(", ")}, and listed the game in ${LIST}.
-Play it:  npm start -- --game ${name}
+  format([folder, LIST]);
+  console.log(`Wrote ${folder}/index.ts, and listed the game in ${LIST}.
+Play it:  npx mastermind --game ${name}
 Test it:  npm test -- --grep ${name}
-docs/games.md explains the code.`);
+docs/games.md explains the code, and docs/xs.md the rules for a built-in game.`);
 }
 
 await runCommand(

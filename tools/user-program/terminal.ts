@@ -1,8 +1,10 @@
 import type { Program } from "../../mcu-app/console/program.js";
 import { exerciseProgram } from "../../mcu-app/exercise/runtime.js";
+import { GAMES } from "../../mcu-app/main.js";
+import { ownGameProgram } from "../../mcu-app/own-game/program.js";
 import { joinFiles } from "../compiler/compile.js";
-import { compileExercise } from "./compile.js";
-import { evaluate } from "./evaluate.js";
+import { evaluate } from "../course/evaluate.js";
+import { compileProgram, type ProgramFolder } from "./folder.js";
 
 const MOST_KEPT_LINES = 1000;
 
@@ -18,7 +20,8 @@ function logAtExit(): (line: string) => void {
 }
 
 /** Its `console.log` goes to standard error, since standard output may be JSON. */
-export function loadProgram(dir: string, isInteractive: boolean): Program {
+export function loadProgram(folder: ProgramFolder, isInteractive: boolean): Program {
   const log = isInteractive && process.stderr.isTTY ? logAtExit() : console.error;
-  return exerciseProgram({ files: evaluate(joinFiles(compileExercise(dir))), log });
+  const compiled = { files: evaluate(joinFiles(compileProgram(folder))), log };
+  return folder.sort === "game" ? ownGameProgram(compiled, GAMES) : exerciseProgram(compiled);
 }

@@ -1,0 +1,60 @@
+/** The module that takes the place of mcu-app/main.ts, where a host is bundled with a user's code. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Plugin } from "esbuild";
+import { joinFiles } from "../compiler/compile.js";
+import { describeFileError, UsageError } from "../errors.js";
+import { PROJECT_DIR } from "../files.js";
+import type { Build } from "../sdk/mcconfig.js";
+import { compileLeniently, compileProgram, type ProgramFolder } from "./folder.js";
+
+function programText({ sort }: ProgramFolder, files: string, log: string): string {
+  const from = (path: string): string => JSON.stringify(join(PROJECT_DIR, "mcu-app", path));
+  const compiled = `Object.freeze({ files: Object.freeze(${files}), log: ${log} })`;
+  return sort === "exercise"
+    ? `import { exerciseProgram } from ${from("exercise/runtime.ts")};
+export const PROGRAM = exerciseProgram(${compiled});
+`
+    : `import * as listed from ${from("games/index.ts")};
+import { ownGameProgram } from ${from("own-game/program.ts")};
+export const PROGRAM = ownGameProgram(${compiled}, Object.values(listed));
+`;
+}
+
+/** For the web page. A fault that comes in later is shown by the board, after the next reload. */
+export function programPlugin(program: ProgramFolder): Plugin {
+  compileProgram(program);
+  return {
+    name: "program",
+    setup(build): void {
+      build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, () => ({
+        contents: programText(program, joinFiles(compileLeniently(program)), "console.log"),
+      }));
+    },
+  };
+}
+
+/** For the SDK. Each file is a module with a source map, so that xsbug shows the user's lines. */
+export function prepareBuild(program: ProgramFolder, outDir: string): Build["program"] {
+  const { sort, dir } = program;
+  const files = [...compileProgram(program).files];
+  const folder = join(outDir, sort);
+  const imports = files.map((_, at) => `import file${at} from "./file${at}.js";\n`);
+  const table = `{${files.map(([name], at) => `${JSON.stringify(name)}: file${at}`)}}`;
+  const source = join(folder, "program.js");
+  try {
+    mkdirSync(folder, { recursive: true });
+    files.forEach(([name, { code, map = "{}" }], at) => {
+      const placed = JSON.stringify({ ...JSON.parse(map), sources: [join(dir, name)] });
+      const link = `//# sourceMappingURL=data:application/json;base64,${Buffer.from(placed).toString("base64")}`;
+      writeFileSync(join(folder, `file${at}.js`), `export default (${code});\n${link}\n`);
+    });
+    writeFileSync(
+      source,
+      imports.join("") + programText(program, table, '(line) => trace(line + "\\n")'),
+    );
+  } catch (error) {
+    throw new UsageError(`cannot write to ${outDir}: ${describeFileError(error)}`);
+  }
+  return { name: sort, source };
+}
