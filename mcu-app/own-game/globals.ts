@@ -32,7 +32,7 @@ export function createGlobals(host: Host, guard: Guard, log: Log | undefined): G
     Promise: refuseWaiting,
     setTimeout: refuseWaiting,
     setInterval: refuseWaiting,
-    $step: (since?: number): number => guard.step(since),
+    $step: guard.step,
     $drop(): void {},
   };
   return globals;

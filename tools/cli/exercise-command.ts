@@ -16,10 +16,11 @@ export function courseOption(): Option {
 }
 
 async function init(folder: string, { course }: { course?: string }): Promise<void> {
-  const { readCourse } = await import("../course/skeleton.js");
-  const { findInstallCommand, writeSkeleton } = await import("../course/init.js");
-  const names = writeSkeleton(userPath(folder), folder, readCourse(course));
-  for (const name of names) console.log(join(folder, name));
+  const { readCourse, readSkeleton } = await import("../course/skeleton.js");
+  const { findInstallCommand, writeFolder } = await import("../user-program/new-folder.js");
+  const files = readSkeleton(readCourse(course));
+  writeFolder(userPath(folder), folder, files);
+  for (const name of files.keys()) console.log(join(folder, name));
   console.log(`\nBegin with ${join(folder, "TASK.md")}.`);
   const install = findInstallCommand(userPath(folder));
   if (install)
@@ -27,8 +28,8 @@ async function init(folder: string, { course }: { course?: string }): Promise<vo
 }
 
 async function test(folder: string, { grep }: { grep?: string }): Promise<void> {
-  const { runTests } = await import("../course/run-tests.js");
-  if (!(await runTests(userPath(folder), grep))) process.exitCode = 1;
+  const { runTests } = await import("../user-program/run-tests.js");
+  if (!(await runTests({ sort: "exercise", dir: userPath(folder) }, grep))) process.exitCode = 1;
 }
 
 async function mark(folders: string[], options: MarkOptions): Promise<void> {

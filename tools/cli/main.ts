@@ -6,6 +6,7 @@ import { defineDiagram } from "./diagram-command.js";
 import { defineExercise } from "./exercise-command.js";
 import { defineGames } from "./games-command.js";
 import { defineNoughts } from "./noughts-command.js";
+import { defineOwnGame } from "./own-game-commands.js";
 import { definePlay } from "./play.js";
 import { newCommand, runCommand } from "./run.js";
 import { defineSdkCommands } from "./sdk-commands.js";
@@ -21,6 +22,7 @@ function defineProgram(): Command {
     .helpCommand(true);
   definePlay(program);
   defineGames(program);
+  defineOwnGame(program);
   defineSolverCommands(program);
   defineNoughts(program);
   defineExercise(program);

@@ -38,10 +38,14 @@ export function gameFolderOption(): Option {
   );
 }
 
+/** Its game.ts may be named in the place of the folder. */
+export function gameFolder(path: string): ProgramFolder {
+  return { sort: "game", dir: userPath(basename(path) === GAME_FILE ? dirname(path) : path) };
+}
+
 export function chooseProgram({ exercise, game }: ProgramOptions): ProgramFolder | undefined {
   if (exercise !== undefined) return { sort: "exercise", dir: userPath(exercise) };
-  if (game === undefined || !isGameFolder(game)) return undefined;
-  return { sort: "game", dir: userPath(basename(game) === GAME_FILE ? dirname(game) : game) };
+  return game !== undefined && isGameFolder(game) ? gameFolder(game) : undefined;
 }
 
 export async function programInTerminal(

@@ -1,6 +1,7 @@
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import type { Launch } from "../../mcu-app/console/game.js";
 import type { Host, Program } from "../../mcu-app/console/program.js";
+import type { LcdSize } from "../../mcu-app/drivers/wiring.js";
 import { ProgramError } from "../../mcu-app/exercise/loader.js";
 import { type Exercise, Runtime } from "../../mcu-app/exercise/runtime.js";
 import { PROGRAM } from "../../mcu-app/main.js";
@@ -20,18 +21,22 @@ interface BenchSetup {
   readonly exercise?: Exercise;
   /** Whether the exercise's main() runs. If not, only the display is started. */
   readonly runsMain?: boolean;
+  /** One with a user's game, in the place of the usual one. */
+  readonly firmware?: Program;
+  readonly lcd?: LcdSize;
   readonly launch?: Launch;
 }
 
 /** A board that is switched on, for tests. What its program throws, it throws. */
 export class Bench {
-  readonly parts = new Breadboard(PICO_WIRING);
+  readonly parts: Breadboard;
   readonly #board: Board;
   readonly #player: Player;
   #runtime: Runtime | undefined;
   #error: unknown;
 
-  constructor({ exercise, runsMain, launch }: BenchSetup) {
+  constructor({ exercise, runsMain, firmware = PROGRAM, lcd = "16x2", launch }: BenchSetup) {
+    this.parts = new Breadboard({ ...PICO_WIRING, lcd });
     const program: Program | undefined = exercise && {
       games: [],
       hasFreeWording: true,
@@ -47,7 +52,7 @@ export class Bench {
       if (error instanceof ProgramError) error.stack = `${error}`;
       this.#error ??= error;
     };
-    this.#board = new VirtualBoard(this.parts, { program: program ?? PROGRAM, launch, onError });
+    this.#board = new VirtualBoard(this.parts, { program: program ?? firmware, launch, onError });
     this.#player = new Player(this.#board);
     this.#act(() => this.#player.switchOn());
   }

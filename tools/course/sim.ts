@@ -1,18 +1,25 @@
 /** `mastermind-mcu/sim`: a virtual board for tests. All that this file exports is a promise to keep. */
 import { resolve } from "node:path";
 import type { Launch } from "../../mcu-app/console/game.js";
+import { LCD_SIZES } from "../../mcu-app/drivers/wiring.js";
 import type { Exercise } from "../../mcu-app/exercise/runtime.js";
+import { GAMES } from "../../mcu-app/main.js";
+import { ownGameProgram } from "../../mcu-app/own-game/program.js";
 import { LONGEST_WAIT_MS } from "../../sim/script/keys.js";
 import { readLaunch } from "../cli/board-options.js";
 import { demand, demandBoolean, demandCode, demandObject } from "../cli/solving/arguments.js";
 import { joinFiles } from "../compiler/compile.js";
+import { compileProgram, type ProgramFolder } from "../user-program/folder.js";
 import { Bench } from "./bench.js";
-import { compileExercise } from "./compile.js";
 import { evaluate } from "./evaluate.js";
 
 export interface BoardOptions {
-  /** The folder that holds ps6/. Without it, the board runs the built-in firmware. */
+  /** The folder that holds ps6/. Without it, the board runs the console. */
   readonly exercise?: string;
+  /** The folder that holds the game.ts of a game of your own. The board opens it, with no welcome. */
+  readonly game?: string;
+  /** The display. The default is "16x2". */
+  readonly lcd?: "16x2" | "20x4";
   /** `false` starts the exercise's display and not its main(), for tests of single functions. */
   readonly main?: boolean;
   /** The first game's secret. */
@@ -21,7 +28,7 @@ export interface BoardOptions {
   readonly seed?: number;
 }
 
-/** A 16x2 board on virtual time. An exception in its program is thrown by the method that met it. */
+/** A board on virtual time. An exception in its program is thrown by the method that met it. */
 export interface TestBoard {
   /** The display, with no spaces at the ends of the rows. */
   readonly rows: string[];
@@ -37,24 +44,29 @@ export interface TestBoard {
   call(name: string, ...values: unknown[]): unknown;
 }
 
-function loadExercise(dir: string): Exercise {
-  demand(typeof dir === "string", "exercise", "the name of a folder", dir);
-  return { files: evaluate(joinFiles(compileExercise(resolve(dir)))), log: console.log };
+function load(sort: ProgramFolder["sort"], dir: string): Exercise {
+  demand(typeof dir === "string", sort, "the name of a folder", dir);
+  const files = evaluate(joinFiles(compileProgram({ sort, dir: resolve(dir) })));
+  return { files, log: console.log };
 }
 
-function launchOf({ secret, seed = 0 }: BoardOptions): Launch {
+function launchOf({ secret, seed = 0, game }: BoardOptions): Launch {
   if (secret !== undefined) demandCode(secret, "the secret");
   demand(Number.isInteger(seed), "the seed", "a whole number", seed);
-  return readLaunch({ secret, seed });
+  return { ...readLaunch({ secret, seed }), skipsWelcome: game !== undefined };
 }
 
 /** Switches a board on, and gives it time to show its first screen. */
 export function startBoard(options: BoardOptions = {}): TestBoard {
   demandObject(options, "the options", '{ exercise: ".", secret: "9347" }');
-  const { exercise, main = true } = options;
+  const { exercise, game, lcd = "16x2", main = true } = options;
+  demand(LCD_SIZES.includes(lcd), "lcd", '"16x2" or "20x4"', lcd);
+  if (exercise !== undefined) demand(game === undefined, "game", "left out with an exercise", game);
   demandBoolean(main, "main");
   const bench = new Bench({
-    exercise: exercise === undefined ? undefined : loadExercise(exercise),
+    exercise: exercise === undefined ? undefined : load("exercise", exercise),
+    firmware: game === undefined ? undefined : ownGameProgram(load("game", game), GAMES),
+    lcd,
     runsMain: main,
     launch: launchOf(options),
   });

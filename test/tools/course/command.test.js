@@ -2,15 +2,16 @@ import assert from "node:assert/strict";
 import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DEFAULT_COURSE } from "../../../tools/course/course.js";
-import { writeSkeleton } from "../../../tools/course/init.js";
+import { readSkeleton } from "../../../tools/course/skeleton.js";
 import { PROJECT_DIR } from "../../../tools/files.js";
+import { writeFolder } from "../../../tools/user-program/new-folder.js";
 import { withMain } from "../../exercise/submissions.js";
 import { jsonLines, MASTERMIND, run, scratchDir, succeed } from "../../support/commands.js";
 
 describe("exercise init", () => {
   it("writes the task, the three files, their types and tests", () => {
     const dir = join(scratchDir(), "new", "folder");
-    writeSkeleton(dir, dir, DEFAULT_COURSE);
+    writeFolder(dir, dir, readSkeleton(DEFAULT_COURSE));
     for (const name of [
       ".gitignore",
       "README",
@@ -25,7 +26,10 @@ describe("exercise init", () => {
   it("writes nothing at all if one of its files is there", () => {
     const dir = scratchDir();
     writeFileSync(join(dir, "tsconfig.json"), "mine");
-    assert.throws(() => writeSkeleton(dir, "work", DEFAULT_COURSE), /work.tsconfig.json exists/);
+    assert.throws(
+      () => writeFolder(dir, "work", readSkeleton(DEFAULT_COURSE)),
+      /work.tsconfig.json exists/,
+    );
     assert.deepEqual(readdirSync(dir), ["tsconfig.json"]);
     assert.equal(readFileSync(join(dir, "tsconfig.json"), "utf8"), "mine");
   });

@@ -4,12 +4,13 @@ import { dirname, join, relative } from "node:path";
 import which from "which";
 import { describeFileError, UsageError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
-import type { Course } from "./course.js";
-import { readSkeleton } from "./skeleton.js";
 
-/** Writes all of the skeleton, or none of it if any of its files is there already. */
-export function writeSkeleton(dir: string, shownName: string, course: Course): string[] {
-  const files = readSkeleton(course);
+/** Writes all of these texts by their paths, or none if any of the files is there already. */
+export function writeFolder(
+  dir: string,
+  shownName: string,
+  files: ReadonlyMap<string, string>,
+): void {
   const names = [...files.keys()];
   try {
     const taken = names.find((name) => lstatSync(join(dir, name), { throwIfNoEntry: false }));
@@ -20,10 +21,9 @@ export function writeSkeleton(dir: string, shownName: string, course: Course): s
     if (error instanceof UsageError) throw error;
     throw new UsageError(`cannot write to ${shownName}: ${describeFileError(error)}`);
   }
-  return names;
 }
 
-/** What to run in a skeleton whose npm scripts would not find `mastermind`, as in a checkout. */
+/** What to run in a folder whose npm scripts would not find `mastermind`, as in a checkout. */
 export function findInstallCommand(dir: string): string | undefined {
   // npm and npx add folders of node_modules to the path, for this one run.
   const commands = which.sync("mastermind", { all: true, nothrow: true }) ?? [];
