@@ -10,7 +10,7 @@ export const PROJECT_DIR: string = dirname(requireHere.resolve("mastermind-mcu/p
 export const VERSION: string = requireHere("mastermind-mcu/package.json").version;
 
 /** Whether this runs from the sources. An installed package runs from dist/. */
-const IS_CHECKOUT: boolean = import.meta.url.endsWith(".ts");
+export const IS_CHECKOUT: boolean = import.meta.url.endsWith(".ts");
 
 /** npm runs a script in the project's root, wherever the user typed the command. */
 export function userPath(path: string): string {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { getScore } from "../../index.js";
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { ENTER } from "../../sim/script/player.js";
 import { emulate } from "../../tools/dev/bench/rig.js";
@@ -31,20 +30,11 @@ describe("a student's solution on an emulated RP2040", () => {
     table = new Table((parts) => emulate(image, parts)).switchOn();
   });
 
-  it("plays a whole game, and starts the next", () => {
-    table.expect("Myslím si číslo", "Tip [0 0 0 0]", "....");
-    const first = table.play("1 2 2 3 3 3 e (200)").rows[0];
-    const { leds } = table;
-    table.play(`${"e".repeat(9)} (200)`);
-    const readSecret = () => /, (\d{4})/.exec(table.rows[1])?.[1];
-    for (let looks = 0; looks < 100 && !readSecret(); looks++) table.wait(100);
-    // The row may have been read while it was being drawn.
-    table.wait(50);
-    const { a, b } = getScore(readSecret(), "1230");
-    assert.equal(first, `1/10 1230 B${b} A${a}`);
-    assert.equal(leds, ("r".repeat(a) + "b".repeat(b)).padEnd(4, "."));
-    assert.match(table.play("< (200)").rows[0], /^9\/10 0000/);
-    table.play("e (200)").expect("Myslím si číslo", "Tip [0 0 0 0]", "....");
+  // The kit's tests play every sample to its end.
+  it("scores a guess", () => {
+    table.expect("Myslím si číslo", "Tip [0 0 0 0]", "....").play("2 e (200)");
+    const [, b, a] = /^1\/10 0100 B(\d) A(\d)$/.exec(table.rows[0]);
+    assert.equal(table.leds, ("r".repeat(a) + "b".repeat(b)).padEnd(4, "."));
   });
 
   it("shows an exception with its line, in a release build", () => {

@@ -1,6 +1,6 @@
 /** The page that a kit's user opens first. */
 
-import { type Contents, XS_TOOLS } from "./kit.js";
+import { type Contents, packageFile, XS_TOOLS } from "./kit.js";
 import { STEPS } from "./steps.js";
 
 const SDK_SOURCE = "https://github.com/Moddable-OpenSource/moddable";
@@ -35,8 +35,9 @@ ${rows.join("\n")}
 </table>
 <p>Saved games stay on the board, whatever you flash from this kit.
 <h2>Use other pins, or a program of your own</h2>
-<p>Install <a href="https://nodejs.org">Node</a>, and version ${version} of the package <code>mastermind-mcu</code>.
-Then run one of these commands, with this folder in the place of <code>KIT</code>.
+<p>Install <a href="https://nodejs.org">Node</a>, and run this command once, in this folder:
+<pre>npm install --global ${packageFile(version)}</pre>
+<p>Then run one of these, with this folder's path in the place of <code>KIT</code>:
 <pre>
 npx mastermind flash ${first} --kit KIT --wiring pins.json
 npx mastermind flash ${first} --kit KIT --exercise my-solution

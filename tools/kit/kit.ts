@@ -49,6 +49,11 @@ export interface Contents {
 /** Takes a path inside the kit. It throws if there is no such file. */
 export type ReadKitFile = (path: string) => Promise<Uint8Array>;
 
+/** A kit has the very package that made it, as `npm pack` names it. */
+export function packageFile(version: string): string {
+  return `mastermind-mcu-${version}.tgz`;
+}
+
 export function inKilobytes(bytes: number): string {
   return `${Math.ceil(bytes / 1024)} KB`;
 }
@@ -84,7 +89,7 @@ export class Kit {
     const { checksum: expected, ...contents } = written;
     if (typeof contents.version === "string" && contents.version !== version)
       throw new UsageError(
-        `the kit is of version ${contents.version}, and this is mastermind ${version}: get a kit of ${version}, or install mastermind-mcu@${contents.version}`,
+        `the kit is of version ${contents.version}, and this is mastermind ${version}: get a kit of ${version}, or run "npm install --global ${packageFile(contents.version)}" in the kit's folder`,
       );
     if (checksumOf(contents) !== expected) throw damaged;
     return new Kit(contents, read);

@@ -1,10 +1,11 @@
 /** Makes a kit, on a computer that has the SDKs. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import spawn from "cross-spawn";
 import type { Wiring } from "../../mcu-app/drivers/wiring.js";
 import { readUf2 } from "../../sim/emulator/uf2.js";
 import { describeFileError, ToolError, UsageError } from "../errors.js";
-import { PROJECT_DIR, VERSION } from "../files.js";
+import { IS_CHECKOUT, PROJECT_DIR, VERSION } from "../files.js";
 import { type Build, buildImage, environmentOf } from "../sdk/mcconfig.js";
 import { findWasmTools, sdkVersion } from "../sdk/moddable.js";
 import { drawWiring } from "../wiring/diagram.js";
@@ -18,6 +19,7 @@ import {
   type HostImage,
   type HostName,
   type KitTarget,
+  packageFile,
   writeContents,
   XS_TOOLS,
 } from "./kit.js";
@@ -96,6 +98,15 @@ function readLicences({ MODDABLE = "", PICO_SDK_DIR = "" }: NodeJS.ProcessEnv): 
   );
 }
 
+function packPackage(outDir: string): Uint8Array {
+  // An installed package is compiled already. npm would run its script, --ignore-scripts or not.
+  const scripts = IS_CHECKOUT ? [] : ["--script-shell=true"];
+  const args = ["pack", "--silent", "--pack-destination", outDir, ...scripts];
+  const { status, stderr, error } = spawn.sync("npm", args, { cwd: PROJECT_DIR });
+  if (status !== 0) throw new ToolError(`npm cannot pack this package: ${error ?? stderr}`);
+  return readFileSync(join(outDir, packageFile(VERSION)));
+}
+
 /** The files of a kit that is there already. Any other folder has to be empty. */
 function listOldFiles(dir: string): string[] {
   if (!existsSync(dir)) return [];
@@ -126,6 +137,7 @@ export async function makeKit(plan: KitPlan): Promise<{ hasXsTools: boolean }> {
   for (const [target, wiring] of wirings)
     targets[target] = buildTarget(target, wiring, plan, files);
   await addXsTools(files, Object.values(targets)[0].exercise);
+  files.set(packageFile(VERSION), packPackage(outDir));
 
   const contents = {
     version: VERSION,

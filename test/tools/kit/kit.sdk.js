@@ -5,9 +5,10 @@ import { getScore } from "../../../index.js";
 import { readUf2 } from "../../../sim/emulator/uf2.js";
 import { openSources } from "../../../tools/compiler/disk.js";
 import { emulate } from "../../../tools/dev/bench/rig.js";
+import { VERSION } from "../../../tools/files.js";
 import { openKit } from "../../../tools/kit/disk.js";
 import { makeUf2 } from "../../../tools/kit/join.js";
-import { SAVES_AT, writeContents } from "../../../tools/kit/kit.js";
+import { packageFile, SAVES_AT, writeContents } from "../../../tools/kit/kit.js";
 import { sdkCompiler } from "../../../tools/kit/xs-compilers.js";
 import { environmentOf } from "../../../tools/sdk/mcconfig.js";
 import { findSdk, findWasmTools } from "../../../tools/sdk/moddable.js";
@@ -39,6 +40,16 @@ function mastermind(kit, ...args) {
   return succeed([...MASTERMIND, ...args, "--out", home], { env: { ...env, ...absent } });
 }
 
+/** A lost game's last row names the secret, though perhaps only on a later page. */
+function readSecret(table) {
+  for (let looks = 0; looks < 20; looks++) {
+    const shown = table.watch(300, () => table.rows[1]).join(" ");
+    const secret = shown.match(/\d{4}/g)?.find((digits) => new Set(digits).size === 4);
+    if (secret) return secret;
+  }
+  assert.fail(`the display names no secret: ${table.rows}`);
+}
+
 const builtBy = (output) => /^Built (.*)$/m.exec(output)[1];
 
 describe("a kit, on an emulated RP2040", () => {
@@ -49,13 +60,15 @@ describe("a kit, on an emulated RP2040", () => {
     kit = await sharedKit();
   });
 
-  it("has the games ready to drag, a page that leads to them, and XS's licence", () => {
+  it("has the games ready to drag, a page that leads to them, the package, and XS's licence", () => {
     const table = lay(join(kit, "mastermind-pico.uf2"), { secret: "1234" });
     table.start().play("=1243e").expect("01: 1243 2A2B", undefined, "rrbb");
     const links = readFileSync(join(kit, "instructions.html"), "utf8").matchAll(/href="([^:"]+)"/g);
     const files = [...links].map(([, file]) => file);
     assert.ok(files.includes("mastermind-pico.uf2"));
     for (const file of files) assert.ok(existsSync(join(kit, file)), file);
+    const packed = succeed(["tar", "-tf", join(kit, packageFile(VERSION))]);
+    assert.match(packed, /^package\/dist\/tools\/cli\/main\.js$/m);
     assert.match(readFileSync(join(kit, "licences/xs-lgpl-3.0.txt"), "utf8"), /LESSER GENERAL/);
   });
 
@@ -74,11 +87,9 @@ describe("a kit, on an emulated RP2040", () => {
     it(`plays a whole game of the sample solution "${style}", built with no toolchain`, () => {
       const image = builtBy(mastermind(kit, "build", "pico", "--exercise", solution(style)));
       const table = lay(image).switchOn();
-      if (/^Welcome/.test(table.rows[0])) table.play("e (200)");
+      if (/Welcome|Press a key/.test(table.rows.join())) table.play("e (200)");
       const { leds } = table.play("1 2 2 3 3 3 e (200)");
-      table.play(`${"e".repeat(9)} (200)`);
-      const shown = table.watch(6000, () => table.rows.join(" ")).join(" ");
-      const secret = shown.match(/\d{4}/g).find((digits) => new Set(digits).size === 4);
+      const secret = readSecret(table.play(`${"e".repeat(9)} (200)`));
       const { a, b } = getScore(secret, "1230");
       assert.equal(leds, ("r".repeat(a) + "b".repeat(b)).padEnd(4, "."));
       assert.equal(table.parts.flash.writeCount + table.parts.flash.eraseCount, 0);

@@ -52,7 +52,7 @@ describe("a kit is refused, with the cure,", () => {
     [
       "if it is of another version",
       () => standInKit({ version: "1.9.0" }),
-      /of version 1\.9\.0, .* install mastermind-mcu@1\.9\.0/,
+      /of version 1\.9\.0, .* --global mastermind-mcu-1\.9\.0\.tgz/,
     ],
     ...Object.entries({
       "cut short": (bytes) => bytes.subarray(0, 100),
