@@ -22,10 +22,10 @@ export async function* streamLines(longestLine: number): AsyncGenerator<string> 
   yield unfinished;
 }
 
-/** All the lines of standard input. Unless `isAskedFor`, a terminal or a silent socket has none. */
-export async function readPipedLines(isAskedFor: boolean): Promise<string[]> {
+/** All of standard input. Unless `isAskedFor`, a terminal or a silent socket gives nothing. */
+export async function readPipedText(isAskedFor: boolean): Promise<string> {
   const { stdin } = process;
-  if (stdin.isTTY && !isAskedFor) return [];
+  if (stdin.isTTY && !isAskedFor) return "";
   const mayBeSilent = !isAskedFor && (process.platform === "win32" || fstatSync(0).isSocket());
   const timer = mayBeSilent ? setTimeout(() => stdin.push(null), SOCKET_PATIENCE_MS) : undefined;
   let text = "";
@@ -34,5 +34,5 @@ export async function readPipedLines(isAskedFor: boolean): Promise<string[]> {
     text += piece;
     if (text.length > MEGABYTE) throw new UsageError("standard input is over 1 MB");
   }
-  return text.split(LINE_END);
+  return text;
 }

@@ -16,7 +16,8 @@ import {
   seedOption,
   wholeNumber,
 } from "./options.js";
-import { readPipedLines } from "./piped-lines.js";
+import { readPipedText } from "./piped-lines.js";
+import { parseClueFile } from "./solving/clue-file.js";
 import { explainHint } from "./solving/explanation.js";
 import { explainClueCount, explainScore, lengthFor } from "./solving/faults.js";
 import { findHint } from "./solving/hint.js";
@@ -59,16 +60,16 @@ function checkClue(rules: Rules, { text, guess, a, b }: WrittenClue, from: numbe
 }
 
 /** A shell cuts "1234: 1 bull" into three arguments, so they are read as one line. */
-async function gatherClues(words: readonly string[]): Promise<WrittenClue[]> {
+async function gatherClues(words: readonly string[], length?: number): Promise<WrittenClue[]> {
   const isAskedFor = words.includes("-");
   const typed = parseClues(words.filter((word) => word !== "-").join(" "));
-  const lines = isAskedFor || words.length === 0 ? await readPipedLines(isAskedFor) : [];
-  return [...lines.flatMap((line) => parseClues(line.split("#")[0])), ...typed];
+  const piped = isAskedFor || words.length === 0 ? await readPipedText(isAskedFor) : "";
+  return [...parseClueFile(piped, length ?? typed[0]?.guess.length), ...typed];
 }
 
 async function hint(words: string[], options: SolverOptions): Promise<void> {
   const { from } = options;
-  const written = await gatherClues(words);
+  const written = await gatherClues(words, options.length);
   const rules = readSolverRules({ length: lengthFor(written[0]?.guess), ...options });
   const fault = explainClueCount(written.length);
   if (fault) throw new UsageError(fault);
@@ -148,8 +149,9 @@ export function defineSolverCommands(program: Command): void {
     .addHelpText(
       "after",
       `
-A clue may also read "01: 1234 0A2B", "1234 1A2B", 1234=1B2C, "1234: 1 bull 2 cows" or 1234=+1-2.
-With no clues, or with "-", they come a line each on standard input. They set the length.`,
+A clue may also read "01: 1234 0A2B", "6,8,2 1A0B", "1234: 1 bull 2 cows" or 1234=+1-2.
+With no clues, or with "-", they come a line each on standard input. So may a spreadsheet's rows
+of guess, A and B. The clues set the length.`,
     )
     .action(hint);
   define("solve [secrets...]", "show how the board breaks a secret, or a line for each of several")

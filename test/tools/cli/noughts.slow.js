@@ -9,13 +9,19 @@ const command = (options) => [...MASTERMIND, "noughts", ...options.split(" ")];
 const play = (options, input) => jsonLines(succeed(command(`--json ${options}`), { input }));
 
 describe("mastermind noughts", () => {
-  it("plays a game a line, and lists the accepted moves", () => {
-    assert.deepEqual(play("-c 3", "1121223133 12\r\n\n11 11 41 14 01 x2y2 3\n11q22"), [
+  it("plays a game for each line that is not blank, and lists the accepted moves", () => {
+    assert.deepEqual(play("-c 3", "1121223133 12\r\n\r\n \t\n11 11 41 14 01 x2y2 3\n11q22"), [
       { result: "O", moves: ["11", "21", "22", "31", "33"] },
-      { result: "open", moves: [] },
       { result: "open", moves: ["11", "22"] },
       { result: "open", moves: ["11"] },
     ]);
+  });
+
+  it("refuses a line of over 10,000 characters, after the games before it", () => {
+    const input = `1121\n${"1".repeat(10_001)}`;
+    const { status, stdout, stderr } = run(command("--json"), { input });
+    assert.deepEqual([status, jsonLines(stdout).length], [2, 1]);
+    assert.match(stderr, /over 10000 characters/);
   });
 
   it("takes the exercise's spellings, and draws the winning line", () => {

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { getHint } from "../../../index.js";
 import { DEFAULT_RULES } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { parseClueFile } from "../../../tools/cli/solving/clue-file.js";
 import { explainHint } from "../../../tools/cli/solving/explanation.js";
 import { parseClues } from "../../../tools/cli/solving/notation.js";
 
-const spelt = (line) =>
-  parseClues(line)
-    .map(({ guess, a, b }) => `${guess}=${a}A${b}B`)
-    .join(" ");
+const spell = (clues) => clues.map(({ guess, a, b }) => `${guess}=${a}A${b}B`).join(" ");
+const spelt = (line) => spell(parseClues(line));
 
 describe("a written clue", () => {
   for (const [line, meaning] of [
@@ -22,6 +21,11 @@ describe("a written clue", () => {
     ["1234: One bull, two cows. 5678: no bulls and 1 cow.", "1234=1A2B 5678=0A1B"],
     ["1) 1234 -> 1A2B 2) 5678->-1 3. 9012 → 2C", "1234=1A2B 5678=0A1B 9012=0A2B"],
     ["1234,1A2B,5678,0A1B", "1234=1A2B 5678=0A1B"],
+    ["6,8,2 1A0B 9 4 0: 1A1B", "682=1A0B 940=1A1B"],
+    ["1) 6, 8, 2, 1A0B 2. 9-4-0 -> 1A1B", "682=1A0B 940=1A1B"],
+    ["6 8 2 1 bull 2 cows 9 4 0 -1 +1", "682=1A2B 940=1A1B"],
+    ["1 2 3 4 5 6 0A6B", "123456=0A6B"],
+    ["1234,1,2 5678 0 1 9012;2;0", "1234=1A2B 5678=0A1B 9012=2A0B"],
   ]) {
     it(`"${line}" means ${meaning}`, () => assert.equal(spelt(line), meaning));
   }
@@ -29,13 +33,53 @@ describe("a written clue", () => {
   for (const [line, message] of [
     ["1234=2B", /1234=0A2B.*2 bulls \(1234=2A0B\)/],
     ["1234: two B", /could mean/],
-    ["1234=1,2", /not a scored guess/],
+    ["6 8 2 1 0", /not a scored guess/],
+    ["6,8,2,1,0,9,4,0,1,1", /not a scored guess/],
     ["1234=1A2A", /twice/],
     ["1234=1A2B3C", /twice/],
     ["1234=12", /"1234=12" is not a scored guess/],
     ["1234=1A2B 5678", /"5678" is not a scored guess/],
   ]) {
     it(`"${line}" is refused`, () => assert.throws(() => parseClues(line), message));
+  }
+});
+
+describe("a file of clues", () => {
+  for (const [form, text] of Object.entries({
+    "clues and comments": '# my "best, game\n0123=1A0B # lucky, that\n\n4567: no bulls, two cows\n',
+    "rows with commas": "0123,1,0\r\n4567,0,2\r\n",
+    "rows with tabs, and lines that end in CR": "0123\t1\t0\r4567\t0\t2",
+    "semicolons, quotes and empty rows": '"0123";"1";"0";\n;;;\n"4567"; 0; 2;\n',
+    "numbered rows": "1,0123,1,0\n2,4567,0,2",
+    "a title and a header": "Game 3, on Monday\n\nGuess,A,B\n0123,1,0\n4567,0,2",
+    "columns in another order, and notes":
+      '#,Cows,Bulls,Guess,Note\n1,0,1,0123,"a, b\nc"\n2,2,0,4567,',
+    "B and C for bulls and cows": "code;B;C\n0123;1;0\n4567;0;2",
+    "one column for the score": "guess,score\n0123,1A0B\n4567,2 cows",
+    "a column for each digit": "Digit 1,Digit 2,Digit 3,Digit 4,A,B\n0,1,2,3,1,0\n4,5,6,7,0,2",
+    "a guess whose leading zero a spreadsheet has dropped": "123,1,0\n4567,0,2",
+    "numbers that a spreadsheet has formatted": '123,1.0,0.0\n"4,567",0.0,2.0',
+    "guesses that are marked as text": 'guess,A,B\n\'0123,1,0\n"=""4567""",0,2',
+  })) {
+    it(`is read with ${form}`, () =>
+      assert.equal(spell(parseClueFile(text)), "0123=1A0B 4567=0A2B"));
+  }
+
+  it("gets its leading zeros back up to the length that is given, in cells alone", () => {
+    assert.equal(spell(parseClueFile("guess,A,B\n7,1,0\n123,0,2", 4)), "0007=1A0B 0123=0A2B");
+    assert.equal(spell(parseClueFile("123=1A0B\n4567=0A2B", 4)), "123=1A0B 4567=0A2B");
+  });
+
+  for (const [text, message] of [
+    ["guess,near,far\n1234,1,0", /line 1: .*name the columns guess, A and B/],
+    ["guess,A,B\n1234,1,0\n5678,,2", /line 3: the column "A" is empty/],
+    ["1234,1,0\n\n5678,1", /line 3: "5678,1" is not a scored guess/],
+    ["1234=1\nguess,A,B\n5678,1,0", /line 1: "1234=1" is not/],
+    ['1234,1,0\n"5678,1,0', /quote/i],
+    ["1\u00002\u00003\u00004\u0000", /save it as UTF-8/],
+  ]) {
+    it(`${JSON.stringify(text)} is refused, with the cause`, () =>
+      assert.throws(() => parseClueFile(text), message));
   }
 });
 

@@ -1,4 +1,4 @@
-/** Clues as people write them: 1234=1A2B, 01: 1234 1A2B, 1234=1B2C, 1234: 1 bull 2 cows, 1234=+1-2. */
+/** Clues as people write them: 1234=1A2B, 01: 1234 1A2B, 6,8,2: 1 bull 2 cows, 1234=+1-2, 1234,1,2. */
 import {
   type Clue,
   formatScore,
@@ -17,13 +17,25 @@ const UNIT = "(?:bulls?|cows?|blacks?|whites?|[abcw])(?![a-z])";
 /** One part of a score, such as "2B", "2 cows", "no bulls" or "-2". */
 const TERM = String.raw`(?:(\d|${COUNT_WORDS.join("|")})\s*(${UNIT})|([+-])(\d)(?!\d))`;
 const SCORE = String.raw`${TERM}(?:(?:[\s,]|and\b)*${TERM})*`;
-/** Such as "01:", "1." or "1)". */
-const ENTRY_NUMBER = String.raw`\d{1,2}[:.)]\s*(?=\d{3})`;
-const GUESS = String.raw`[^\s=:,>→-]+`;
-const BEFORE_SCORE = String.raw`(?:[\s=:,>→]|->)+`;
+/** A and B with no units, as in a table. */
+const BARE_SCORE = String.raw`(?<a>\d)[\s,;]+(?<b>\d)`;
+/** Such as "6,8,2" or "9 4 0", with the same gap all through. */
+const SPACED_DIGITS = String.raw`\d(?<gap>\s*[,;-]\s*|\s+)\d(?:\k<gap>\d){1,4}`;
+/** Such as "01:", "1." or "1)", or a table's first column. */
+const ENTRY_NUMBER = String.raw`\d{1,2}(?:[:.)]\s*(?=\d{3}|\d\W+\d\W+\d)|[\s,;]+(?=\d{2}))`;
+const WORD = String.raw`[^\s=:,;>→-]+`;
+const BEFORE_SCORE = String.raw`(?:[\s=:,;>→]|->)+`;
 /** "!" is the mark of the board's review. */
 const AFTER_SCORE = String.raw`[!.]?(?:[\s,;]+|$)`;
-const CLUE = `(?:${ENTRY_NUMBER})?(${GUESS})${BEFORE_SCORE}(${SCORE})${AFTER_SCORE}`;
+const WORDED = `(?<guess>${SPACED_DIGITS}|${WORD})${BEFORE_SCORE}(?<score>${SCORE})`;
+/** In "6 8 2 1 0" nothing shows where the guess ends, so a bare score needs a guess in one piece. */
+const BARE = String.raw`(?<code>\d{2,})${BEFORE_SCORE}${BARE_SCORE}`;
+const CLUE = `(?:${ENTRY_NUMBER})?(?:${WORDED}|${BARE})${AFTER_SCORE}`;
+
+/** Whether a word names a part of a score, as "B" and "cows" do. */
+export function isUnit(word: string): boolean {
+  return new RegExp(`^${UNIT}$`, "i").test(word);
+}
 
 /** What a unit counts. A lone "b" is a bull to some, and the B of 1A2B to others. */
 function sideOf(unit: string, others: readonly string[]): keyof Score | undefined {
@@ -68,13 +80,16 @@ export function parseClues(line: string): WrittenClue[] {
   const clues: WrittenClue[] = [];
   while (pattern.lastIndex < whole.length) {
     const start = pattern.lastIndex;
-    const [found, guess, score] = pattern.exec(whole) ?? [];
-    if (found === undefined) {
+    const found = pattern.exec(whole);
+    if (!found?.groups) {
       const rest = JSON.stringify(shorten(whole.slice(start)));
       throw new UsageError(`${rest} is not a scored guess; write it as 1234=0A2B`);
     }
-    const text = found.trim();
-    clues.push({ guess, ...readScore(score, guess, text), text });
+    const text = found[0].trim();
+    const { guess: written, gap = "", score, code, a, b } = found.groups;
+    const guess = code ?? written.replaceAll(gap, "");
+    const counts = code ? { a: Number(a), b: Number(b) } : readScore(score, guess, text);
+    clues.push({ guess, ...counts, text });
   }
   return clues;
 }
