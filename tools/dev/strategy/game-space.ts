@@ -1,11 +1,8 @@
-import {
-  DEFAULT_RULES,
-  findSecretFault,
-  type Rules,
-} from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { findSecretFault } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { getScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { scoreKey, winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
 import { listSecrets } from "../../cli/solving/secrets.js";
+import type { Game } from "./games.js";
 
 /** Secrets, as rising indexes into `GameSpace.codes`. */
 export type SecretSet = readonly number[];
@@ -20,10 +17,9 @@ export class GameSpace {
   /** The scores that a guess can get, less the win. */
   readonly mostParts: number;
 
-  constructor(rules: Rules) {
+  constructor({ rules, guesses }: Game) {
     const { length } = rules;
-    // The published figures for four places draw their guesses from the secrets.
-    const codes = listSecrets(length === DEFAULT_RULES.length ? rules : { ...rules, repeat: true });
+    const codes = listSecrets(guesses === "secrets" ? rules : { ...rules, repeat: true });
     const keys = codes.map(() => new Uint8Array(codes.length));
     for (let secret = 0; secret < codes.length; secret++) {
       for (let guess = 0; guess <= secret; guess++) {

@@ -1,10 +1,12 @@
-import { DEFAULT_RULES, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import type { Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 
-interface Game {
+export interface Game {
   /** No secret may take more guesses than their tries. */
   readonly rules: Rules;
   /** How many guesses are tried at each late step of the search. */
   readonly effort: number;
+  /** What may be guessed. The published optima without repeats keep to the secrets. */
+  readonly guesses: "codes" | "secrets";
 }
 
 export interface Book {
@@ -19,8 +21,9 @@ function game(
   repeat: boolean,
   tries: number,
   effort: number,
+  guesses: Game["guesses"] = "codes",
 ): Game {
-  return { rules: { digits, repeat, tries, length }, effort };
+  return { rules: { digits, repeat, tries, length }, effort, guesses };
 }
 
 function book(length: number, digits: number, repeat: boolean, fewSecrets: number): Book {
@@ -29,9 +32,9 @@ function book(length: number, digits: number, repeat: boolean, fewSecrets: numbe
 
 /** Whole trees, by the name of the table's file. */
 export const GAMES: Readonly<Record<string, Game>> = {
-  "six-distinct": game(4, 6, false, 6, 64),
+  "six-distinct": game(4, 6, false, 6, 64, "secrets"),
   "six-repeats": game(4, 6, true, 6, 64),
-  "ten-distinct": game(4, 10, false, 7, 400),
+  "ten-distinct": game(4, 10, false, 7, 400, "secrets"),
   "ten-repeats": game(4, 10, true, 8, 128),
   "six-distinct-3": game(3, 6, false, 5, 64),
   "six-repeats-3": game(3, 6, true, 6, 64),
@@ -55,8 +58,17 @@ export const BOOKS: Readonly<Record<string, Book>> = {
   "ten-repeats-6": book(6, 10, true, 500),
 };
 
+/** Every way to end a code with `room` more digits, in runs that get no longer: 0012, but not 0112. */
+function listEndings(room: number, digit = 0, longestRun = room): string[] {
+  if (room === 0) return [""];
+  const runs = Array.from({ length: Math.min(room, longestRun) }, (_, index) => index + 1);
+  return runs.flatMap((run) =>
+    listEndings(room - run, digit + 1, run).map((rest) => String(digit).repeat(run) + rest),
+  );
+}
+
 /** Every first guess is one of these, under other labels. */
-export function openingsOf(rules: Rules): string[] {
-  if (rules.length !== DEFAULT_RULES.length) return ["012", "001", "000"];
-  return rules.repeat ? ["0123", "0012", "0011", "0001", "0000"] : ["0123"];
+export function openingsOf({ rules, guesses }: Game): string[] {
+  const mayRepeat = rules.repeat || guesses === "codes";
+  return listEndings(rules.length, 0, mayRepeat ? rules.length : 1);
 }

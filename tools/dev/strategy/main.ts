@@ -2,8 +2,10 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { Argument } from "commander";
 import { getScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { scoreKey, winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
+import { newCommand, runCommand } from "../../cli/run.js";
 import { listSecrets } from "../../cli/solving/secrets.js";
 import { writeBook } from "./book.js";
 import { BOOKS, GAMES, openingsOf, YARDSTICK } from "./games.js";
@@ -81,7 +83,7 @@ async function makeTree(name: string): Promise<void> {
   console.log(`${name}: ${workers.length} processes`);
   try {
     const survey = [];
-    for (const opening of openingsOf(rules)) {
+    for (const opening of openingsOf(GAMES[name])) {
       survey.push(await searchOpening(workers, secrets, opening, SURVEY_EFFORT));
     }
     const { opening } = survey.reduce((best, other) => (other.total < best.total ? other : best));
@@ -93,15 +95,17 @@ async function makeTree(name: string): Promise<void> {
   }
 }
 
-const known = [...Object.keys(GAMES), ...Object.keys(BOOKS)];
-const names = process.argv.length > 2 ? process.argv.slice(2) : known;
-const unknown = names.find((name) => !known.includes(name));
-if (unknown === undefined) {
+const TABLES: readonly string[] = [...Object.keys(GAMES), ...Object.keys(BOOKS)];
+
+async function makeTables(names: readonly string[]): Promise<void> {
   for (const name of names) {
     if (name in BOOKS) makeBook(name);
     else await makeTree(name);
   }
-} else {
-  console.error(`There is no table "${unknown}". Choose from: ${known.join(", ")}.`);
-  process.exitCode = 2;
 }
+
+await runCommand(
+  newCommand("strategy")
+    .addArgument(new Argument("[tables...]").choices(TABLES).default(TABLES, "all"))
+    .action(makeTables),
+);

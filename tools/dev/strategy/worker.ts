@@ -16,8 +16,9 @@ export interface BranchResult {
   readonly line: string;
 }
 
-const { rules } = GAMES[process.argv[2]];
-const space = new GameSpace(rules);
+const game = GAMES[process.argv[2]];
+const { rules } = game;
+const space = new GameSpace(game);
 
 process.on("message", ({ opening, key, effort }: Branch) => {
   const secrets = space.split(space.everySecret, space.codes.indexOf(opening))[key];
