@@ -33,7 +33,6 @@ const SCRIPTS = [
   [{ secret: "9347", bounce: 20, buttons: "pull-down" }, "=1234e =5678e < > 1 2 3 4 e"],
   [{ backpack: "mjkdz", lcdAddress: 0x3f }, `2 ${HINTED}`],
   [{ digits: 6, repeat: true, tries: 3 }, "e 1111111 e 22e 3e . . . . e e"],
-  [{ digits: 8 }, `e ${HINTED} ? 2 ? e ? ? 3 ? ? m m`],
   ...[2, 3, 4].map((seed) => [
     { seed },
     `e ${GIVE_UP} e . . . . e e ${NEW} e e ${NEW} 1 1 ${NEW} e 2e`,

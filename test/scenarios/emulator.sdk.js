@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { emulate } from "../../tools/dev/bench/rig.js";
-import { CUT_SHORT } from "../games/mastermind/long-counts.js";
+import { LONG_COUNT } from "../games/mastermind/long-count.js";
 import { jsonLines, MASTERMIND, scratchDir, succeed } from "../support/commands.js";
 import { lackingEmulator, OUT_DIR, releaseImage } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
@@ -16,12 +16,12 @@ describe("the release image on an emulated RP2040", () => {
   describeScenarios((scenario) => scenario(lay));
 
   it("breaks long thinking off at a press, loses none, and thinks on behind the game", () => {
-    const table = lay({ profile: { match: { mode: "classic", round: CUT_SHORT.about } } }).start();
+    const table = lay({ profile: { match: { mode: "classic", round: LONG_COUNT } } }).start();
     table.play("?").wait(150).expect("Thinking...");
     table.hold(2, 30).release(2, 40).expect("02: 35481 0A1B", "[010]00 4:next");
     for (let tap = 0; tap < 9; tap++) table.hold(3, 30).release(3, 47);
     table.wait(50).expect("02: 35481 0A1B", "[019]00 4:next").wait(1500);
-    assert.match(table.play("?").rows[0], /^About \d\d00 left$/);
+    assert.match(table.play("?").rows[0], /^3709 possible$/);
   });
 
   it("gets through every entry of the menu, with nothing stripped from XS that it needs", () => {

@@ -4,9 +4,12 @@ import type { Frame } from "../frame.js";
 import { BUSY, type BusyScreen } from "../screen.js";
 import { TEXTS } from "../texts.js";
 
-/** Until then, the display keeps what the last screen drew: a flash of text would only distract. */
+/**
+ * Until then, the display keeps what the last screen drew: a flash of text would only distract.
+ * The bar then rests for as long after each change, since drawing it holds the work up.
+ */
 const QUIET_MS = 150;
-/** About a cell of the bar: drawing at every percent would slow the work down. */
+/** About a cell of the bar. */
 const PERCENT_A_STEP = 5;
 
 /** Shows a bar until the task is done. `onDone` has to take this screen away. */
@@ -27,6 +30,7 @@ export function thinking<Result>(task: Task<Result>, onDone: (result: Result) =>
       const rounded = percent - (percent % PERCENT_A_STEP);
       if (thoughtMs < QUIET_MS || rounded <= shownPercent) return false;
       shownPercent = rounded;
+      thoughtMs = 0;
       return true;
     },
     think(): void {

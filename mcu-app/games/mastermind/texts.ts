@@ -38,8 +38,6 @@ export const TEXTS = defineTexts({
   toNewGame: ["ENTER: new game", "ENTER: nová hra", "ENTER: nová hra"],
 
   possible: ["%1 possible", "%1 {možnosť|možnosti|možností}", "%1 {možnost|možnosti|možností}"],
-  about: ["About %1 left", "Zostáva asi %1", "Zbývá asi %1"],
-  atLeast: ["%1 or more left", "Ešte aspoň %1", "Ještě aspoň %1"],
   askAgain: ["1+4 again: a tip", "Znova 1+4: rada", "Znovu 1+4: rada"],
   suggestion: ["Try %1", "Skús %1", "Zkus %1"],
   takeSuggestion: ["ENTER: take it", "ENTER: prevziať", "ENTER: převzít"],

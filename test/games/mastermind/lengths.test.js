@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { getHint } from "../../../index.js";
 import { getScore } from "../../../mcu-app/games/mastermind/rules/score.js";
 import { MENU, virtualTable } from "../../support/table.js";
-import { CUT_SHORT } from "./long-counts.js";
+import { LONG_COUNT } from "./long-count.js";
 
 const LENGTH_ENTRY = `${MENU.rules} 333`;
 const SLOW_CHIP = { usPerClockRead: 3000 };
@@ -164,7 +164,7 @@ for (const secret of ["682", "40719", "590374"]) {
 describe("long thinking", () => {
   const thinkingTable = () => {
     const table = start({
-      profile: { match: { mode: "classic", round: CUT_SHORT.about } },
+      profile: { match: { mode: "classic", round: LONG_COUNT } },
       chip: SLOW_CHIP,
     });
     return table.play("?").wait(150).expect("Thinking...");
@@ -187,7 +187,7 @@ describe("long thinking", () => {
 
   it("goes on behind the game, so the hint is then there at once", () => {
     const table = thinkingTable().play("2").wait(8000);
-    assert.match(table.play("?").rows[0], /^About \d\d00 left$/);
+    assert.match(table.play("?").rows[0], /^3709 possible$/);
     assert.match(table.play("?").rows[0], /^Try \d{5}$/);
   });
 

@@ -9,7 +9,7 @@ import { KeyScript } from "../../../sim/script/keys.js";
 import { UNREADABLE } from "../../../sim/snapshot.js";
 import { slotWith } from "../../support/stores.js";
 import { MENU, virtualTable } from "../../support/table.js";
-import { CUT_SHORT } from "./long-counts.js";
+import { LONG_COUNT } from "./long-count.js";
 
 const DWELL_MS = 14_000;
 
@@ -71,10 +71,7 @@ const TOURS = [
   { secret: "0123", keys: "e =0012e =0123e ? < _" },
   { rules: { length: 5 }, keys: `e ${MENU.boardGuesses} e 1111 2 e _` },
   { secret: "1236", keys: "e =4089e =1235e ? ? _" },
-  ...Object.values(CUT_SHORT).map((round) => ({
-    profile: { match: { mode: "classic", round } },
-    keys: "e ? _",
-  })),
+  { profile: { match: { mode: "classic", round: LONG_COUNT } }, keys: "e ? _" },
   { chip: { games: [PLAIN] }, keys: "m 2 _" },
   { buzzer: 26, keys: `e g 2e 2 _ e _ m ${MENU.selfTest} __` },
 ];

@@ -8,8 +8,7 @@ import {
   formatScore,
   getScore,
 } from "../../../mcu-app/games/mastermind/rules/score.js";
-import { distinctClues } from "../../../mcu-app/games/mastermind/solver/census.js";
-import { formatClue, type Hint } from "./hint.js";
+import { distinctClues, formatClue, type Hint } from "./hint.js";
 import { listSecrets } from "./secrets.js";
 import { counted, listed, shiftCode } from "./spelling.js";
 

@@ -1,6 +1,5 @@
-import { DEFAULT_RULES, type Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import type { Rules } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { type Clue, formatScore } from "../../../mcu-app/games/mastermind/rules/score.js";
-import { distinctClues, takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
 import { Deduction } from "../../../mcu-app/games/mastermind/solver/deduction.js";
 import { Advice } from "../../../mcu-app/games/mastermind/solver/hint.js";
 import { finish } from "../../../mcu-app/lib/task.js";
@@ -19,23 +18,22 @@ export function formatClue(clue: Clue, from = 0): string {
   return `${shiftCode(clue.guess, from)}=${formatScore(clue)}`;
 }
 
-/** A computer has the time to count exactly where a board would estimate. */
-function countExactly(
-  rules: Rules,
-  clues: readonly Clue[],
-  deduction: Deduction = new Deduction(),
-): number {
-  if (rules.length === DEFAULT_RULES.length) return finish(deduction.follow(rules, clues)).count;
-  return finish(takeCensus(rules, clues, Number.POSITIVE_INFINITY)).count;
+function countSecrets(rules: Rules, clues: readonly Clue[], deduction = new Deduction()): number {
+  return finish(deduction.count(rules, clues));
+}
+
+/** A guess that is made again says nothing new, and would cost as much. */
+export function distinctClues(clues: readonly Clue[]): Clue[] {
+  return [...new Map(clues.map((clue) => [formatClue(clue), clue])).values()];
 }
 
 /** The clues that rule something out, up to the one that leaves nothing. */
 function findTellingClues(rules: Rules, clues: readonly Clue[]): Clue[] {
   const deduction = new Deduction();
   const telling: Clue[] = [];
-  let left = countExactly(rules, [], deduction);
+  let left = countSecrets(rules, [], deduction);
   for (const clue of clues) {
-    const after = countExactly(rules, [...telling, clue], deduction);
+    const after = countSecrets(rules, [...telling, clue], deduction);
     if (after < left) telling.push(clue);
     left = after;
     if (left === 0) break;
@@ -50,7 +48,7 @@ function describeContradiction(rules: Rules, clues: readonly Clue[], from: numbe
   let guilty = findTellingClues(rules, distinct);
   for (const clue of guilty) {
     const others = guilty.filter((other) => other !== clue);
-    if (countExactly(rules, others) === 0) guilty = others;
+    if (countSecrets(rules, others) === 0) guilty = others;
   }
   const names = guilty.map((clue) => formatClue(clue, from));
   const fault =
@@ -58,17 +56,14 @@ function describeContradiction(rules: Rules, clues: readonly Clue[], from: numbe
       ? `no secret gives ${names[0]}`
       : `the scores ${listed(names)} contradict each other`;
   // The boxed game allows repeats, so its players meet this first.
-  const needsRepeats = !rules.repeat && countExactly({ ...rules, repeat: true }, distinct) > 0;
+  const needsRepeats = !rules.repeat && countSecrets({ ...rules, repeat: true }, distinct) > 0;
   return needsRepeats ? `${fault}, unless a secret may repeat a digit` : fault;
 }
 
 /** What the board would say after these clues. `from` is for the codes in a `Contradiction`. */
 export function findHint(rules: Rules, clues: readonly Clue[], from = 0): Hint {
   const advice = new Advice(new Deduction(), rules, clues);
-  const { count, precision } = finish(advice.secrets.wait());
+  const { count } = finish(advice.secrets.wait());
   if (count === 0) throw new Contradiction(describeContradiction(rules, clues, from));
-  return {
-    left: precision === "exact" ? count : countExactly(rules, clues),
-    guess: finish(advice.guess.wait()),
-  };
+  return { left: count, guess: finish(advice.guess.wait()) };
 }

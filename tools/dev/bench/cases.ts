@@ -49,6 +49,11 @@ const THINKING: readonly Case[] = [
       return { codesLeftMs: counts, hintMs: suggestions };
     },
   },
+  {
+    name: "hint4",
+    isExtra: true,
+    measure: (image) => ({ hint4Ms: timeHardestWaits(image, 4) }),
+  },
   { name: "move", isExtra: true, measure: (image) => ({ boardMoveMs: timeBoardMoves(image) }) },
   { name: "puzzle/4", isExtra: true, measure: (image) => ({ puzzleMs: timePuzzles(image) }) },
   ...[3, 5, 6].flatMap((length) => [

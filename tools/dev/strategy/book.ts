@@ -1,7 +1,7 @@
 /** An opening book: the board's own search, with far more work and more secrets than a board can afford. */
 import type { Clue } from "../../../mcu-app/games/mastermind/rules/score.js";
-import { takeCensus } from "../../../mcu-app/games/mastermind/solver/census.js";
-import type { Effort } from "../../../mcu-app/games/mastermind/solver/effort.js";
+import { takeCensus } from "../../../mcu-app/games/mastermind/solver/census/census.js";
+import { type Effort, Meter } from "../../../mcu-app/games/mastermind/solver/effort.js";
 import { keyLetter, winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
 import { searchGuess } from "../../../mcu-app/games/mastermind/solver/search.js";
 import { finish } from "../../../mcu-app/lib/task.js";
@@ -9,15 +9,16 @@ import type { Book } from "./games.js";
 
 /** By the number of guesses made. The first two matter to the most games. */
 const EFFORTS: readonly Effort[] = [
-  { steps: 100_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 100_000 },
-  { steps: 50_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 20_000 },
-  { steps: 3_000_000, countingSteps: Number.POSITIVE_INFINITY, sampleSize: 3000 },
+  { steps: 800_000_000, sampleSize: 100_000 },
+  { steps: 400_000_000, sampleSize: 20_000 },
+  { steps: 25_000_000, sampleSize: 3000 },
 ];
 
 function chooseGuess({ rules, fewSecrets }: Book, history: readonly Clue[]): string | undefined {
   const effort = EFFORTS[Math.min(history.length, EFFORTS.length - 1)];
-  const secrets = finish(takeCensus(rules, history, effort.countingSteps));
-  return secrets.count > fewSecrets ? finish(searchGuess(rules, secrets, effort)) : undefined;
+  const secrets = finish(takeCensus(rules, history, effort));
+  if (secrets.count <= fewSecrets) return undefined;
+  return finish(searchGuess(rules, secrets, new Meter(), effort.steps));
 }
 
 /** By score key: the entries for what follows this guess. `pathOf` spells the way to each. */

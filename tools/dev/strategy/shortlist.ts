@@ -1,9 +1,9 @@
-import { DEFAULT_RULES } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import {
   ESTIMATE_SCALE,
   estimateGuesses,
 } from "../../../mcu-app/games/mastermind/solver/estimate.js";
 import { winningKey } from "../../../mcu-app/games/mastermind/solver/score-key.js";
+import { LONGEST_TREE } from "../../../mcu-app/games/mastermind/solver/strategy.js";
 import type { GameSpace, SecretSet } from "./game-space.js";
 
 /** What one more secret adds to the estimate of a part of each size. */
@@ -12,8 +12,7 @@ const ESTIMATE_STEPS: Int32Array = Int32Array.from(
   (_, size) => estimateGuesses(size + 1) - estimateGuesses(size),
 );
 
-/** Whole trees are searched for up to four places. */
-const KEY_COUNT: number = winningKey(DEFAULT_RULES.length) + 1;
+const KEY_COUNT: number = winningKey(LONGEST_TREE) + 1;
 
 const sizes = new Int32Array(KEY_COUNT);
 

@@ -17,7 +17,7 @@ import { findObjection, type Objection } from "../rules/objection.js";
 import type { Round } from "../rules/round.js";
 import type { Forethought } from "../solver/forethought.js";
 import type { Advice } from "../solver/hint.js";
-import type { Count } from "../solver/secrets.js";
+import type { Secrets } from "../solver/secrets.js";
 import { TEXTS } from "../texts.js";
 import type { CodeEditor } from "./code-editor.js";
 import { formatEntryNumber } from "./history.js";
@@ -32,8 +32,8 @@ export interface Guesser {
   press(key: Key): void;
 }
 
-export function describeCount({ count, precision }: Count): Text {
-  return fill(precision === "exact" ? TEXTS.possible : TEXTS[precision], count);
+export function describeCount(count: number): Text {
+  return fill(TEXTS.possible, count);
 }
 
 export function describeObjection(objection: Objection): Text {
@@ -81,7 +81,7 @@ export function hintScreen(screens: Screens, game: Guesser): Screen {
     });
   }
 
-  function countCard(count: Count): Screen {
+  function countCard({ count }: Secrets): Screen {
     function draw(frame: Frame): void {
       frame.top = lines(describeCount(count), TEXTS.askAgain);
       frame.bottom = editor.describe(TEXTS.yourGuess);

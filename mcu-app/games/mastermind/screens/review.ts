@@ -5,11 +5,11 @@ import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
 import { Deduction } from "../solver/deduction.js";
 import { Forethought } from "../solver/forethought.js";
-import type { Count } from "../solver/secrets.js";
 import { TEXTS } from "../texts.js";
 import { describeCount, describeObjection } from "./hint.js";
 
-interface Finding extends Count {
+interface Finding {
+  readonly left: number;
   /** Why the guess could not have been the secret by then. */
   readonly objection: Objection | undefined;
 }
@@ -55,15 +55,15 @@ export class Review {
 
   /** For an entry that it `has`. */
   describe(entry: number): Text {
-    const { objection, ...left } = this.#findings[entry];
+    const { objection, left } = this.#findings[entry];
     if (objection === undefined) return describeCount(left);
     return paragraphs(describeCount(left), lines(TEXTS.marked, describeObjection(objection)));
   }
 
   private *find(entry: number): Task {
     const known = this.#history.slice(0, entry + 1);
-    const { count, precision } = yield* this.#deduction.follow(this.#rules, known);
-    this.#findings[entry] = { count, precision, objection: this.#objectTo(entry) };
+    const left = yield* this.#deduction.count(this.#rules, known);
+    this.#findings[entry] = { left, objection: this.#objectTo(entry) };
   }
 
   #objectTo(entry: number): Objection | undefined {

@@ -7,6 +7,7 @@ import { codeOf } from "../rules/code.js";
  */
 export type CodeSet = bigint;
 
+export const SET_LENGTH = 4;
 export const CODE_COUNT = 10_000;
 
 /** Runs of `width` ones and `width` zeros in turn, through all the bits of a set. */
@@ -47,7 +48,7 @@ export function firstCodeFrom(set: CodeSet, start: number): string {
     if (lower === 0n) number += half;
     rest = lower === 0n ? rest >> BigInt(half) : lower;
   }
-  return codeOf(number);
+  return codeOf(number, SET_LENGTH);
 }
 
 const WORD_BITS = 25;

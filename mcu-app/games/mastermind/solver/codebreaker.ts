@@ -1,16 +1,18 @@
 import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import type { Level } from "../rules/duel.js";
-import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
+import { SET_LENGTH } from "./code-set.js";
 import type { Deduction } from "./deduction.js";
+import { Meter } from "./effort.js";
 import { asPart } from "./forethought.js";
 import { drawLabelling, relabel } from "./labelling.js";
 import { searchGuess } from "./search.js";
-import { lookUp, strategyFor } from "./strategy.js";
+import { hasWholeTree, lookUp, strategyFor } from "./strategy.js";
 
 /** How much of the progress bar a count may fill, before a search. */
-const COUNT_PERCENT = 30;
+const COUNT_PERCENT = 40;
 
 export interface Codebreaker {
   readonly rules: Rules;
@@ -45,18 +47,20 @@ export function* nextGuess(
   deduction: Deduction,
   codebreaker: Codebreaker,
   history: readonly Clue[],
+  meter: Meter = new Meter(),
 ): Task<string | undefined> {
   const { rules, level, seed } = codebreaker;
-  const isLong = rules.length > DEFAULT_RULES.length;
   const known = level === "perfect" ? guessFromTable(codebreaker, history) : undefined;
-  // A book has no entry for scores that contradict each other, so the slow count can be spared.
-  if (known && isLong) return known;
+  // A table has no entry for scores that contradict each other. Sets are still narrowed at each
+  // move, so that no later move has to catch up.
+  if (known && rules.length !== SET_LENGTH) return known;
 
-  const searches = level === "perfect" && (isLong || !strategyFor(rules));
+  const searches = level === "perfect" && !hasWholeTree(rules);
   const counting = deduction.follow(rules, rememberedClues(level, history));
   const secrets = yield* searches ? asPart(counting, 0, COUNT_PERCENT) : counting;
+  meter.spend(secrets.steps);
   if (secrets.count === 0) return undefined;
-  if (searches) return yield* asPart(searchGuess(rules, secrets), COUNT_PERCENT, 100);
+  if (searches) return yield* asPart(searchGuess(rules, secrets, meter), COUNT_PERCENT, 100);
   return known ?? (yield* secrets.pick(new Random((seed ?? 0) + history.length)));
 }
 

@@ -1,12 +1,23 @@
 import type { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
-import { findSecret, takeCensus } from "./census.js";
-import { CODE_COUNT, type CodeSet, countCodes, firstCodeFrom, sampleCodes } from "./code-set.js";
+import { countSecrets, takeCensus } from "./census/census.js";
+import {
+  CODE_COUNT,
+  type CodeSet,
+  countCodes,
+  firstCodeFrom,
+  SET_LENGTH,
+  sampleCodes,
+} from "./code-set.js";
 import { BOARD_EFFORTS } from "./effort.js";
 import { allSecrets, narrow } from "./filter.js";
 import type { Secrets } from "./secrets.js";
+
+const STEPS_A_FILTER = 1000;
+/** A sample is drawn by walking through the whole set. */
+const STEPS_A_SECRET = 2;
 
 /** Secrets of four places, as one set. */
 class SecretSet implements Secrets {
@@ -14,18 +25,19 @@ class SecretSet implements Secrets {
     freezeTasks(SecretSet.prototype.pick);
   }
 
-  readonly precision = "exact";
-  readonly steps = 0;
+  readonly steps: number;
   readonly set: CodeSet;
   readonly count: number;
 
-  constructor(set: CodeSet, count: number) {
+  constructor(set: CodeSet, count: number, clueCount: number) {
     this.set = set;
     this.count = count;
+    this.steps = STEPS_A_FILTER * clueCount + STEPS_A_SECRET * count;
   }
 
-  sample(most: number): Task<Int32Array> {
-    return sampleCodes(this.set, this.count, Math.min(this.count, most));
+  sample(): Task<Int32Array> {
+    const { sampleSize } = BOARD_EFFORTS[SET_LENGTH];
+    return sampleCodes(this.set, this.count, Math.min(this.count, sampleSize));
   }
 
   *pick(random?: Random): Task<string> {
@@ -48,7 +60,7 @@ interface Stage {
  */
 export class Deduction {
   static {
-    freezeTasks(Deduction.prototype.filter);
+    freezeTasks(Deduction.prototype.count, Deduction.prototype.filter);
   }
 
   #stages: readonly Stage[] = [];
@@ -56,8 +68,14 @@ export class Deduction {
   /** The task may be dropped half-way, or run beside another. */
   follow(rules: Rules, history: readonly Clue[]): Task<Secrets> {
     const { length } = rules;
-    if (length === DEFAULT_RULES.length) return this.filter(rules, history);
-    return takeCensus(rules, history, BOARD_EFFORTS[length].countingSteps);
+    if (length === SET_LENGTH) return this.filter(rules, history);
+    return takeCensus(rules, history, BOARD_EFFORTS[length]);
+  }
+
+  /** The number alone, which spares a census its sample. */
+  *count(rules: Rules, history: readonly Clue[]): Task<number> {
+    if (rules.length === SET_LENGTH) return (yield* this.filter(rules, history)).count;
+    return yield* countSecrets(rules, history);
   }
 
   private *filter(rules: Rules, history: readonly Clue[]): Task<Secrets> {
@@ -69,8 +87,9 @@ export class Deduction {
       const set: CodeSet =
         stage && lastClue ? yield* narrow(stage.secrets.set, lastClue) : allSecrets(rules);
       yield;
-      const secrets = new SecretSet(set, yield* countCodes(set));
-      const next: Stage = { rules, depth: stage ? stage.depth + 1 : 0, lastClue, secrets };
+      const depth: number = stage ? stage.depth + 1 : 0;
+      const secrets = new SecretSet(set, yield* countCodes(set), depth);
+      const next: Stage = { rules, depth, lastClue, secrets };
       this.#stages = stage ? [next, stage] : [next];
       stage = next;
       if (stage.depth < history.length) yield;
@@ -81,8 +100,7 @@ export class Deduction {
 
 /** Whether any secret at all gives the clue's guess the clue's score. */
 export function* isScorePossible(rules: Rules, clue: Clue): Task<boolean> {
-  if (rules.length === DEFAULT_RULES.length) return (yield* narrow(allSecrets(rules), clue)) !== 0n;
-  return (yield* findSecret(rules, [clue])) !== undefined;
+  return (yield* new Deduction().count(rules, [clue])) > 0;
 }
 
 freezeTasks(isScorePossible);

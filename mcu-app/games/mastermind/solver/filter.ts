@@ -1,16 +1,16 @@
 import { freeze } from "../../../lib/freeze.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { ALL_DIGITS, digitAt } from "../rules/code.js";
-import { DEFAULT_RULES, MAX_DIGITS, type Rules } from "../rules/rules.js";
+import { MAX_DIGITS, type Rules } from "../rules/rules.js";
 import type { Clue } from "../rules/score.js";
-import type { CodeSet } from "./code-set.js";
+import { type CodeSet, SET_LENGTH } from "./code-set.js";
 
 const PLACE_VALUES: readonly number[] = freeze([1000, 100, 10, 1]);
 
 /** The codes that have, in each place, a digit below the limit given for it. */
 function codesBelow(limits: readonly number[]): CodeSet {
   let set = 1n;
-  for (let place = DEFAULT_RULES.length - 1; place >= 0; place--) {
+  for (let place = SET_LENGTH - 1; place >= 0; place--) {
     const endings = set;
     for (let digit = 1; digit < limits[place]; digit++) {
       set |= endings << BigInt(digit * PLACE_VALUES[place]);
@@ -76,9 +76,9 @@ export function allSecrets(rules: Rules): CodeSet {
 
 /** The secrets of `set` that would have given the clue's guess the clue's score. */
 export function* narrow(set: CodeSet, clue: Clue): Task<CodeSet> {
-  if (clue.a + clue.b > DEFAULT_RULES.length) return 0n;
+  if (clue.a + clue.b > SET_LENGTH) return 0n;
   const four: CodeSet[] = [];
-  for (let place = 0; place < DEFAULT_RULES.length; place++) {
+  for (let place = 0; place < SET_LENGTH; place++) {
     four[place] = withDigitAt(digitAt(clue.guess, place), place);
   }
   const rightInA = inExactly(set, clue.a, four);
@@ -87,7 +87,7 @@ export function* narrow(set: CodeSet, clue: Clue): Task<CodeSet> {
   // The second 7 of a guess counts only against a secret with two 7s, and so on.
   four.length = 0;
   const times = new Uint8Array(MAX_DIGITS);
-  for (let place = 0; place < DEFAULT_RULES.length; place++) {
+  for (let place = 0; place < SET_LENGTH; place++) {
     const digit = digitAt(clue.guess, place);
     const isRepeat = ++times[digit] > 1;
     four[place] = isRepeat ? withDigit(digit, times[digit]) : WITH_DIGIT[digit].set;

@@ -1,5 +1,5 @@
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { DEFAULT_RULES, MAX_DIGITS, MAX_LENGTH } from "../rules/rules.js";
+import { MAX_DIGITS, MAX_LENGTH } from "../rules/rules.js";
 import { ESTIMATE_SCALE, estimateGuesses } from "./estimate.js";
 import { winningKey } from "./score-key.js";
 
@@ -81,7 +81,7 @@ export class GuessRater {
     const rows = this.#rows;
     const sizes = first === 0 ? this.#sizes.fill(0) : this.#sizes;
     const starts = this.#rowStarts;
-    const isLong = this.#length > DEFAULT_RULES.length;
+    const hasFivePlaces = this.#length === 5;
     const hasSixLanes = this.#laneBits === 5;
     // Unrolled and in locals: this loop is where a hint spends its time.
     const r0 = starts[0];
@@ -100,7 +100,7 @@ export class GuessRater {
       keys += rows[r0 + word] + rows[r1 + word] + rows[r2 + word] + rows[r3 + word];
       keys += rows[r4 + word] + rows[r5 + word] + rows[r6 + word] + rows[r7 + word];
       if (hasSixLanes) {
-        if (isLong) keys += rows[r8 + word] + rows[r9 + word];
+        if (hasFivePlaces) keys += rows[r8 + word] + rows[r9 + word];
         ++sizes[keys & 31];
         ++sizes[(keys >> 5) & 31];
         ++sizes[(keys >> 10) & 31];

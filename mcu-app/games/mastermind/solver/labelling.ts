@@ -1,7 +1,12 @@
 import type { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { digitAt } from "../rules/code.js";
-import type { Rules } from "../rules/rules.js";
+import { MAX_DIGITS, type Rules } from "../rules/rules.js";
+import type { Meter } from "./effort.js";
+
+/** For each guess of a history, what it costs to describe its places, and to try one place. */
+const STEPS_TO_DESCRIBE = 100;
+const STEPS_TO_EXTEND = 20;
 
 /** Other names for the digits and places. Relabel secret and guess alike, and the score stays. */
 interface Labelling {
@@ -76,13 +81,19 @@ function withSpareLabels({ places, digits: known }: Labelling): Labelling {
   return { places, digits };
 }
 
-/** Codes that no labelling can turn into each other mostly differ in this already. */
-function countEqualPairs(code: string): number {
-  let pairs = 0;
-  for (let place = 1; place < code.length; place++) {
-    for (let other = 0; other < place; other++) if (code[place] === code[other]) pairs++;
+/** For each place, how common its digits are among all the codes. No labelling changes that. */
+function* describePlaces(codes: readonly string[]): Task<string[]> {
+  const uses: number[] = new Array(MAX_DIGITS).fill(0);
+  for (const code of codes) {
+    for (let place = 0; place < code.length; place++) uses[digitAt(code, place)]++;
   }
-  return pairs;
+  const descriptions: string[] = [];
+  for (const code of codes) {
+    yield;
+    for (let place = 0; place < code.length; place++)
+      descriptions[place] = `${descriptions[place] ?? ""} ${uses[digitAt(code, place)]}`;
+  }
+  return descriptions;
 }
 
 /** A labelling that turns each code of `from` into its partner in `to`, if there is one. */
@@ -90,22 +101,26 @@ export function* findLabelling(
   rules: Rules,
   from: readonly string[],
   to: readonly string[],
+  meter: Meter,
 ): Task<Labelling | undefined> {
-  for (let entry = 0; entry < from.length; entry++) {
-    yield;
-    if (countEqualPairs(from[entry]) !== countEqualPairs(to[entry])) return undefined;
-  }
   const { length } = rules;
+  const sources = yield* describePlaces(from);
+  const targets = yield* describePlaces(to);
+  meter.spend(STEPS_TO_DESCRIBE * from.length);
+  // This spares the search below from finding out the long way, through all orders of the places.
+  if (sources.slice().sort().join() !== targets.slice().sort().join()) return undefined;
   const open: Labelling[] = [{ places: [], digits: new Array(rules.digits).fill(-1) }];
   for (let start = open.pop(); start; start = open.pop()) {
-    if (start.places.length === length) return withSpareLabels(start);
+    const place = start.places.length;
+    if (place === length) return withSpareLabels(start);
     for (let source = length - 1; source >= 0; source--) {
-      const longer = !start.places.includes(source) && extend(start, source, from, to);
+      if (sources[source] !== targets[place] || start.places.includes(source)) continue;
+      const longer = extend(start, source, from, to);
       if (longer) open.push(longer);
+      if (meter.spend(STEPS_TO_EXTEND * (1 + from.length))) yield;
     }
-    yield;
   }
   return undefined;
 }
 
-freezeTasks(findLabelling);
+freezeTasks(describePlaces, findLabelling);

@@ -2,11 +2,11 @@ import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
 import { drawSecret } from "../rules/code.js";
 import { newRound, type Round } from "../rules/round.js";
-import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
+import type { Rules } from "../rules/rules.js";
 import { type Clue, getClue } from "../rules/score.js";
-import { findSecret } from "./census.js";
-import { CODE_COUNT, type CodeSet, firstCodeFrom } from "./code-set.js";
+import { CODE_COUNT, type CodeSet, firstCodeFrom, SET_LENGTH } from "./code-set.js";
 import { allSecrets, narrow } from "./filter.js";
+import { findRival } from "./rival/rival.js";
 
 /** A draft with more is thrown away. Each new draft may have one more, so that the search ends soon. */
 const MOST_CLUES = 6;
@@ -91,7 +91,7 @@ function* draftBySearch(
   let clues: Clue[] = [];
   for (;;) {
     let guess = clues.length < rules.length - 1 ? drawSecret(rules, random) : secret;
-    if (guess === secret) guess = (yield* findSecret(rules, clues, random, secret)) ?? secret;
+    if (guess === secret) guess = (yield* findRival(rules, clues, random, secret)) ?? secret;
     if (guess === secret) break;
     if (clues.length === mostClues) return undefined;
     clues.push(getClue(secret, guess));
@@ -100,7 +100,7 @@ function* draftBySearch(
   const drafted = clues;
   for (let entry = 0; entry < drafted.length; entry++) {
     const others = clues.filter((other) => other !== drafted[entry]);
-    if ((yield* findSecret(rules, others, random, secret)) === undefined) clues = others;
+    if ((yield* findRival(rules, others, random, secret)) === undefined) clues = others;
     yield 40 + Math.floor((60 * (entry + 1)) / drafted.length);
   }
   return clues;
@@ -115,12 +115,8 @@ export function countPuzzles(rules: Rules): number {
 export function* makePuzzle(rules: Rules, number: number): Task<Round> {
   const random = new Random(number);
   const { length } = rules;
-  const draft = length === DEFAULT_RULES.length ? draftFromSets : draftBySearch;
-  for (
-    let mostClues = length > DEFAULT_RULES.length ? MOST_LONG_CLUES : MOST_CLUES;
-    ;
-    mostClues++
-  ) {
+  const draft = length === SET_LENGTH ? draftFromSets : draftBySearch;
+  for (let mostClues = length > SET_LENGTH ? MOST_LONG_CLUES : MOST_CLUES; ; mostClues++) {
     const secret = drawSecret(rules, random);
     const history = yield* draft(rules, secret, random, mostClues);
     if (history) return { ...newRound({ ...rules, tries: history.length + 1 }, secret), history };

@@ -1,18 +1,17 @@
 import { Random } from "../../../lib/random.js";
 import { freezeTasks, type Task } from "../../../lib/task.js";
-import { DEFAULT_RULES, type Rules } from "../rules/rules.js";
-import { BOARD_EFFORTS, type Effort } from "./effort.js";
+import type { Rules } from "../rules/rules.js";
+import { BOARD_EFFORTS, type Meter } from "./effort.js";
 import { ESTIMATE_SCALE } from "./estimate.js";
 import { GuessRater, splitDigits } from "./guess-rater.js";
 import type { Secrets } from "./secrets.js";
 
-const STEPS_A_WORD = 3;
+const STEPS_TO_LOAD = 70;
+const STEPS_A_WORD = 25;
 /** What trying a guess costs besides its words, in words for each two places. */
 const WORDS_A_PAIR = 3;
 const WORDS_A_SLICE = 8;
-/** Of the work that the count has left over, so much may go into the sample. */
-const SAMPLE_SHARE = 0.6;
-/** However long the count has taken. */
+/** However much work has gone before. A test holds that every budget has room for them. */
 const FEWEST_TRIES = 8;
 /** Tries in a row that find nothing better, before a climb starts afresh. */
 const PATIENCE = 60;
@@ -36,30 +35,28 @@ function mutate(guess: Uint8Array, digits: number, random: Random): void {
 /**
  * A good guess against the possible secrets. It rates some of those secrets first, since they
  * may win at once, then climbs from the best by small changes, which reach every other code.
+ * It ends before the meter, which has the work done so far, would pass `mostSteps`.
  */
 export function* searchGuess(
   rules: Rules,
   possible: Secrets,
-  effort: Effort = BOARD_EFFORTS[rules.length],
+  meter: Meter,
+  mostSteps: number = BOARD_EFFORTS[rules.length].steps,
 ): Task<string> {
   const { count } = possible;
   if (count <= 2) return yield* possible.pick();
   const { length } = rules;
-  const secrets = yield* possible.sample(
-    effort.sampleSize,
-    SAMPLE_SHARE * (effort.steps - possible.steps),
-  );
+  const secrets = yield* possible.sample();
   const rater = new GuessRater(length, secrets.length);
   yield* rater.load(secrets);
+  meter.spend(STEPS_TO_LOAD * secrets.length);
 
   const { words } = rater;
-  const stepsATry = STEPS_A_WORD * (words + (WORDS_A_PAIR * length) / 2);
-  const tries = Math.max(FEWEST_TRIES, ((effort.steps - possible.steps) / stepsATry) | 0);
+  const stepsATry = STEPS_A_WORD * (words + ((WORDS_A_PAIR * length) >> 1));
+  const tries = Math.max(FEWEST_TRIES, ((mostSteps - meter.steps) / stepsATry) | 0);
   const seeds = Math.min(secrets.length, tries >> 1);
   // The rating of a guess that tells all the sampled secrets apart; only a possible win rates lower.
-  // Four places hold it against all the secrets, and so stop early when many are left, as released.
-  const everyScoreDiffers =
-    (length === DEFAULT_RULES.length ? count : secrets.length) * ESTIMATE_SCALE;
+  const everyScoreDiffers = secrets.length * ESTIMATE_SCALE;
   const random = new Random(count);
   const guess = new Uint8Array(length);
   const foothold = new Uint8Array(length);
@@ -78,6 +75,7 @@ export function* searchGuess(
       guess.set(foothold);
       mutate(guess, rules.digits, random);
     }
+    meter.spend(stepsATry);
     rater.aim(guess);
     for (let word = 0; word < words; word += WORDS_A_SLICE) {
       rater.sort(word, Math.min(words, word + WORDS_A_SLICE));

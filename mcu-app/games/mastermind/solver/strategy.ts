@@ -31,6 +31,9 @@ export interface Strategy {
   reply(key: number): string;
 }
 
+/** In places. The trees of longer codes would take too long to find, and too much flash. */
+export const LONGEST_TREE = 4;
+
 /** By length: six digits without repeats and with, then ten. */
 const STRATEGIES: Readonly<Record<number, readonly Strategy[]>> = freeze({
   3: [SIX_DISTINCT_3, SIX_REPEATS_3, TEN_DISTINCT_3, TEN_REPEATS_3],
@@ -42,6 +45,11 @@ const STRATEGIES: Readonly<Record<number, readonly Strategy[]>> = freeze({
 export function strategyFor(rules: Rules): Strategy | undefined {
   if (rules.digits !== 6 && rules.digits !== 10) return undefined;
   return STRATEGIES[rules.length][(rules.digits === 10 ? 2 : 0) + (rules.repeat ? 1 : 0)];
+}
+
+/** Whether the rules have a table that plans every game to its end, and not only an opening book. */
+export function hasWholeTree(rules: Rules): boolean {
+  return rules.length <= LONGEST_TREE && strategyFor(rules) !== undefined;
 }
 
 /** The strategy's guess after the scores of the first `count` clues. */

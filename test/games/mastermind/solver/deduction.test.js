@@ -1,37 +1,44 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { codeOf } from "../../../../mcu-app/games/mastermind/rules/code.js";
 import { DEFAULT_RULES, findGuessFault } from "../../../../mcu-app/games/mastermind/rules/rules.js";
 import { findWrongClue, getClue } from "../../../../mcu-app/games/mastermind/rules/score.js";
-import { findSecret, takeCensus } from "../../../../mcu-app/games/mastermind/solver/census.js";
+import { takeCensus } from "../../../../mcu-app/games/mastermind/solver/census/census.js";
 import { Deduction } from "../../../../mcu-app/games/mastermind/solver/deduction.js";
 import { makePuzzle } from "../../../../mcu-app/games/mastermind/solver/puzzle.js";
-import { SecretList } from "../../../../mcu-app/games/mastermind/solver/secret-list.js";
+import { findRival } from "../../../../mcu-app/games/mastermind/solver/rival/rival.js";
 import { Random } from "../../../../mcu-app/lib/random.js";
 import { finish } from "../../../../mcu-app/lib/task.js";
 import { findHint } from "../../../../tools/cli/solving/hint.js";
 import { listSecrets } from "../../../../tools/cli/solving/secrets.js";
 import { anyRound, anyRulesOf } from "../../../support/arbitraries.js";
-import { CUT_SHORT } from "../long-counts.js";
 
 const fitting = (secrets, clues) => secrets.filter((secret) => findWrongClue(secret, clues) < 0);
 const isQuickToList = (rules) => rules.digits ** rules.length <= 20_000;
 const smallRules = anyRulesOf(3, 4, 5, 6).filter(isQuickToList);
 const smallOtherRules = anyRulesOf(3, 5, 6).filter(isQuickToList);
 
-function listed(secrets, rules, most = secrets.count) {
-  const numbers = finish(secrets.sample(most));
-  return Array.from(numbers, (number) => codeOf(number, rules.length)).sort();
+function sampled(secrets, rules) {
+  return Array.from(finish(secrets.sample()), (number) => codeOf(number, rules.length)).sort();
+}
+
+function listByCensus(rules, clues) {
+  return sampled(finish(takeCensus(rules, clues, { steps: 1e9, sampleSize: 1e6 })), rules);
 }
 
 describe("deduction", () => {
-  it("leaves the very secrets that a plain loop leaves, whatever it followed before", () => {
+  it("counts and samples the secrets that a plain loop leaves, whatever it followed before", () => {
     const deduction = new Deduction();
     fc.assert(
       fc.property(anyRound(3, smallRules), ({ rules, history }) => {
         const secrets = finish(deduction.follow(rules, history));
-        assert.equal(secrets.precision, "exact");
-        assert.deepEqual(listed(secrets, rules), fitting(listSecrets(rules), history));
+        const truth = new Set(fitting(listSecrets(rules), history));
+        const sample = sampled(secrets, rules);
+        assert.equal(secrets.count, truth.size);
+        assert.ok(sample.length >= Math.min(truth.size, 16));
+        // A secret that is in the sample twice cannot be deleted twice.
+        for (const secret of sample) assert.ok(truth.delete(secret), secret);
       }),
     );
   });
@@ -59,56 +66,43 @@ describe("a census", () => {
     it(`counts as a plain loop over all six-place codes does, after ${guesses}`, () => {
       const rules = { ...DEFAULT_RULES, repeat, length: 6 };
       const clues = guesses.map((guess) => getClue(secret, guess));
-      const secrets = finish(takeCensus(rules, clues, Number.POSITIVE_INFINITY));
-      assert.deepEqual(listed(secrets, rules), fitting(listSecrets(rules), clues));
+      assert.deepEqual(listByCensus(rules, clues), fitting(listSecrets(rules), clues));
     });
   }
 
-  it("finds the same secrets place by place", () => {
+  it("lists the very secrets that fit any history of up to 20 tries, slips and all", () => {
     fc.assert(
-      fc.property(anyRound(6, smallOtherRules), ({ rules, history }) => {
-        const list = new SecretList(rules, 0);
-        finish(list.fill(history, Number.POSITIVE_INFINITY));
-        const secrets = fitting(listSecrets(rules), history);
-        assert.deepEqual([list.count, list.precision], [secrets.length, "exact"]);
-        assert.deepEqual(listed(list, rules, 20), secrets.slice(0, 20));
-      }),
-      { numRuns: 40 },
-    );
-  });
-
-  it("finds a second secret whenever there is one", () => {
-    fc.assert(
-      fc.property(anyRound(6, smallOtherRules), fc.nat(), ({ rules, secret, history }, seed) => {
-        const rivals = fitting(listSecrets(rules), history).filter((other) => other !== secret);
-        const found = finish(findSecret(rules, history, new Random(seed), secret));
-        assert.ok(rivals.length === 0 ? found === undefined : rivals.includes(found));
+      fc.property(anyRound(20, smallOtherRules), fc.nat(40), ({ rules, history }, slip) => {
+        const clues = history.map((clue, entry) =>
+          entry === slip ? { ...clue, a: clue.b, b: clue.a } : clue,
+        );
+        assert.deepEqual(listByCensus(rules, clues), fitting(listSecrets(rules), clues));
       }),
       { numRuns: 60 },
     );
   });
 
-  it("still estimates, where finding the bags has taken all its steps", () => {
-    const rules = { ...DEFAULT_RULES, repeat: true, length: 5 };
-    const clues = ["15269", "24967", "68309"].map((guess) => getClue("87657", guess));
-    const { count, precision } = finish(new Deduction().follow(rules, clues));
-    const truth = fitting(listSecrets(rules), clues).length;
-    assert.equal(precision, "about");
-    assert.ok(Math.abs(count / truth - 1) < 0.35, `${count} for ${truth}`);
+  it("counts exactly after a long game whose guesses only shuffle the same digits", () => {
+    const guesses = "891074 048719 947810 947018 041897 749801 819470 948710 947180 891047 940718";
+    const clues = guesses.split(" ").map((guess) => getClue("844922", guess));
+    assert.equal(findHint({ ...DEFAULT_RULES, repeat: true, length: 6 }, clues).left, 85);
   });
 
-  for (const [precision, round] of Object.entries(CUT_SHORT)) {
-    it(`says "${precision}" of a count that it has cut short, and still samples true secrets`, () => {
-      const { rules, history } = round;
-      const secrets = finish(new Deduction().follow(rules, history));
-      const truth = fitting(listSecrets(rules), history);
-      assert.equal(secrets.precision, precision);
-      if (precision === "about") assert.ok(Math.abs(secrets.count / truth.length - 1) < 0.2);
-      else assert.ok(secrets.count >= 1 && secrets.count <= truth.length);
-      assert.ok(listed(secrets, rules, 50).every((secret) => truth.includes(secret)));
-      assert.equal(findHint(rules, history).left, truth.length);
-    });
-  }
+  it("draws a fair sample: each digit has about its share of each place", () => {
+    const rules = { ...DEFAULT_RULES, repeat: true, length: 5 };
+    const clues = [getClue("46949", "79216")];
+    const sample = sampled(
+      finish(takeCensus(rules, clues, { steps: 1e9, sampleSize: 2000 })),
+      rules,
+    );
+    const all = listByCensus(rules, clues);
+    const share = (codes, place, digit) =>
+      codes.filter((code) => code[place] === digit).length / codes.length;
+    for (let place = 0; place < rules.length; place++) {
+      for (const digit of "0123456789")
+        assert.ok(Math.abs(share(sample, place, digit) - share(all, place, digit)) < 0.025);
+    }
+  });
 });
 
 describe("a hint", () => {
@@ -125,6 +119,37 @@ describe("a hint", () => {
 });
 
 describe("a puzzle", () => {
+  for (const [length, digest] of [
+    [3, "76647a9e94a6"],
+    [4, "4dcf935581d3"],
+    [5, "1afe4e181d63"],
+    [6, "84a2be679a64"],
+  ]) {
+    it(`of ${length} places is the one that its number gave in version 1.0.0`, () => {
+      const hash = createHash("sha256");
+      for (const kind of [6, 10].flatMap((digits) => [{ digits }, { digits, repeat: true }])) {
+        for (let number = 0; number < 1000; number += 97) {
+          const puzzle = finish(makePuzzle({ ...DEFAULT_RULES, ...kind, length }, number));
+          hash.update(
+            puzzle.secret + puzzle.history.map(({ guess, a, b }) => guess + a + b).join(),
+          );
+        }
+      }
+      assert.equal(hash.digest("hex").slice(0, 12), digest);
+    });
+  }
+
+  it("is shown a second secret whenever there is one", () => {
+    fc.assert(
+      fc.property(anyRound(6, smallOtherRules), fc.nat(), ({ rules, secret, history }, seed) => {
+        const rivals = fitting(listSecrets(rules), history).filter((other) => other !== secret);
+        const found = finish(findRival(rules, history, new Random(seed), secret));
+        assert.ok(rivals.length === 0 ? found === undefined : rivals.includes(found));
+      }),
+      { numRuns: 60 },
+    );
+  });
+
   it("has exactly one secret, no clue to spare, and one try", () => {
     fc.assert(
       fc.property(smallRules, fc.nat(9999), (rules, number) => {

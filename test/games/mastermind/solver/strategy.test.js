@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { endsInWin } from "../../../../mcu-app/games/mastermind/rules/round.js";
-import { takeCensus } from "../../../../mcu-app/games/mastermind/solver/census.js";
+import { countSecrets } from "../../../../mcu-app/games/mastermind/solver/census/census.js";
 import { finish } from "../../../../mcu-app/lib/task.js";
 import { findHint } from "../../../../tools/cli/solving/hint.js";
 import { drawSecrets, listSecrets } from "../../../../tools/cli/solving/secrets.js";
@@ -66,15 +66,15 @@ describe("the board's play, over every secret", () => {
     const clues = book.slice(0, 2);
     // Several labellings may fit, but each gives a guess that splits the secrets in the same way.
     const split = (guess) => {
-      const left = (a, b) => finish(takeCensus(rules, [...clues, { guess, a, b }], Infinity)).count;
+      const left = (a, b) => finish(countSecrets(rules, [...clues, { guess, a, b }]));
       return [left(0, 2), left(1, 1), left(1, 2), left(2, 1)];
     };
     assert.deepEqual(split(findHint(rules, clues).guess), split(book[2].guess));
   });
 
-  it("hints take 27500 at most after the player's own 1234 and 5678, and 8 at worst", () => {
+  it("hints take 27263 at most after the player's own 1234 and 5678, and 8 at worst", () => {
     const { total, worst } = replay(rulesOf(10, false), { opening: ["1234", "5678"] });
-    assert.ok(total <= 27500 && worst <= 8, `${total}, ${worst}`);
+    assert.ok(total <= 27263 && worst <= 8, `${total}, ${worst}`);
   });
 
   it("hints are perfect after any opening that is the table's own under other labels", () => {

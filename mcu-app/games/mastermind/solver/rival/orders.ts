@@ -1,7 +1,7 @@
 /** The orders in which the items of a bag can stand: 720 for six. A set of them is one BigInt. */
-import { freeze } from "../../../lib/freeze.js";
-import { Random } from "../../../lib/random.js";
-import { countOrders, orderAt, shuffled } from "./labelling.js";
+import { freeze } from "../../../../lib/freeze.js";
+import { Random } from "../../../../lib/random.js";
+import { countOrders, orderAt, shuffled } from "../labelling.js";
 
 /** Bit 42 stands for order number 42. */
 export type OrderSet = bigint;
@@ -11,17 +11,13 @@ type SetTable = readonly { readonly set: OrderSet }[];
 
 export interface Orders {
   readonly count: number;
-  /** Order after order, the item in each place. They are shuffled, so neighbours are a fair sample. */
+  /** Order after order, the item in each place. They are shuffled, so that neighbours differ. */
   readonly items: Uint8Array;
   readonly all: OrderSet;
   /** By place and item: the orders that put the one in the other. */
   readonly withItemAt: readonly SetTable[];
   /** By item: the orders that put it after the item before it. */
   readonly inSequence: SetTable;
-  /** Runs of 1, 2, 4 and 8 ones and zeros in turn; and a one in every 16 bits. */
-  readonly stripes: SetTable;
-  readonly fieldOnes: bigint;
-  readonly topField: bigint;
 }
 
 function tabulate(length: number): Orders {
@@ -34,8 +30,6 @@ function tabulate(length: number): Orders {
   const items = new Uint8Array(count * length);
   for (let at = 0; at < count; at++) items.set(orders[at], at * length);
   const indexes = orderAt(length, 0);
-  const fieldBits = 16 * Math.ceil(count / 16);
-  const fields = (1n << BigInt(fieldBits)) - 1n;
   return {
     count,
     items,
@@ -46,9 +40,6 @@ function tabulate(length: number): Orders {
     inSequence: indexes.map((item) =>
       where((order) => order.indexOf(item - 1) < order.indexOf(item)),
     ),
-    stripes: [1, 2, 4, 8].map((run) => ({ set: fields / BigInt(2 ** run + 1) })),
-    fieldOnes: fields / 0xffffn,
-    topField: BigInt(fieldBits - 16),
   };
 }
 
@@ -58,16 +49,6 @@ export const ORDERS: Readonly<Record<number, Orders>> = freeze({
   5: tabulate(5),
   6: tabulate(6),
 });
-
-/** Adds neighbouring bits up to sums of 16 bits. One product then has all of those added in its middle. */
-export function sizeOf(set: OrderSet, { stripes, fieldOnes, topField }: Orders): number {
-  const twos = stripes[1].set;
-  let sums = set - ((set >> 1n) & stripes[0].set);
-  sums = (sums & twos) + ((sums >> 2n) & twos);
-  sums = (sums + (sums >> 4n)) & stripes[2].set;
-  sums = (sums + (sums >> 8n)) & stripes[3].set;
-  return Number(((sums * fieldOnes) >> topField) & 0xffffn);
-}
 
 /** The first order of a set that is not empty, from number `start` on and round again. */
 export function firstOrderFrom(set: OrderSet, start: number): number {

@@ -2,10 +2,11 @@
  * A bag is the digits of a code in no order, and it alone decides A + B. A million codes of six
  * places are only 5005 bags. Digits that no guess has had are all alike, so one symbol stands for them.
  */
-import { freezeTasks } from "../../../lib/task.js";
-import { ALL_DIGITS } from "../rules/code.js";
-import type { Rules } from "../rules/rules.js";
-import type { Clue } from "../rules/score.js";
+import { freezeTasks } from "../../../../lib/task.js";
+import { ALL_DIGITS } from "../../rules/code.js";
+import type { Rules } from "../../rules/rules.js";
+import type { Clue } from "../../rules/score.js";
+import { untriedDigits } from "../census/bag-sieve.js";
 import { Ledger } from "./ledger.js";
 
 /** Its symbols at four bits each, with equal ones side by side. */
@@ -19,14 +20,6 @@ export const SYMBOL_COUNT = 11;
 /** Among the bags that `findBags` gives: the time for a pause. */
 export const PAUSE = -1;
 const TRIES_A_PAUSE = 8;
-
-export function untriedDigits(rules: Rules, clues: readonly Clue[]): string {
-  const tried = clues.map(({ guess }) => guess).join("");
-  return ALL_DIGITS.slice(0, rules.digits)
-    .split("")
-    .filter((digit) => !tried.includes(digit))
-    .join("");
-}
 
 /**
  * Every bag with the right A + B for every clue, found depth first: a level for each symbol, and a

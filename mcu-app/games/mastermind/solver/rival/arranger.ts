@@ -1,24 +1,13 @@
-import { ALL_DIGITS, digitAt } from "../rules/code.js";
-import type { Rules } from "../rules/rules.js";
-import type { Clue } from "../rules/score.js";
-import {
-  type Bag,
-  SYMBOL_BITS,
-  SYMBOL_COUNT,
-  SYMBOL_MASK,
-  UNTRIED,
-  untriedDigits,
-} from "./bags.js";
+import { ALL_DIGITS, digitAt } from "../../rules/code.js";
+import type { Rules } from "../../rules/rules.js";
+import type { Clue } from "../../rules/score.js";
+import { untriedDigits } from "../census/bag-sieve.js";
+import { type Bag, SYMBOL_BITS, SYMBOL_COUNT, SYMBOL_MASK, UNTRIED } from "./bags.js";
 import { ORDERS, type OrderSet, type Orders } from "./orders.js";
-
-const STEPS_TO_LOAD = 5;
-const STEPS_A_CLUE = 3;
 
 /** Finds the orders of a bag that give every clue its A, and spells out the codes that they stand for. */
 export class Arranger {
   readonly orders: Orders;
-  /** The work so far. */
-  steps = 0;
   readonly #length: number;
   readonly #repeat: boolean;
   readonly #untried: string;
@@ -57,7 +46,6 @@ export class Arranger {
       else starts[symbol] = item;
       ends[symbol] = item + 1;
     }
-    this.steps += STEPS_TO_LOAD;
     for (let at = 0; at < clues.length && set !== 0n; at++) set = this.#narrow(set, clues[at]);
     return set;
   }
@@ -99,7 +87,6 @@ export class Arranger {
     const length = this.#length;
     const a = clue[length];
     let highest = 0;
-    let steps = STEPS_A_CLUE;
     atLeast[0] = set;
     for (let place = 0; place < length; place++) {
       const end = ends[clue[place]];
@@ -110,10 +97,8 @@ export class Arranger {
       while (++item < end) hits |= sets[item].set;
       let count = highest;
       if (highest <= a) atLeast[++highest] = atLeast[count] & hits;
-      steps += 2 + count;
       for (; count > 0; count--) atLeast[count] |= atLeast[count - 1] & hits;
     }
-    this.steps += steps;
     if (highest < a) return 0n;
     return highest === a ? atLeast[a] : atLeast[a] ^ atLeast[a + 1];
   }

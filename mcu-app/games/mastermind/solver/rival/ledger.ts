@@ -1,6 +1,6 @@
-import { digitAt } from "../rules/code.js";
-import { MAX_DIGITS } from "../rules/rules.js";
-import type { Clue } from "../rules/score.js";
+import { digitAt } from "../../rules/code.js";
+import { MAX_DIGITS } from "../../rules/rules.js";
+import type { Clue } from "../../rules/score.js";
 
 /** A counter of four bits keeps this one until it goes below zero. */
 const GUARD = 8;
@@ -44,35 +44,6 @@ export class Ledger {
       const digit = digitAt(guess, place);
       this.costs[digit][0] += inGuessAlone;
       this.costs[digit][++copies[digit]] += matched;
-    }
-    this.#counter <<= 4n;
-  }
-}
-
-/** Likewise two counters for each clue: how many more places may agree with its guess, and differ. */
-export class PlaceLedger {
-  start: bigint;
-  readonly guards: bigint;
-  /** By place and digit. */
-  readonly costs: bigint[][] = [];
-  readonly #agreeing: bigint;
-  #counter = 1n;
-
-  constructor(length: number, clueCount: number) {
-    this.#agreeing = 1n << BigInt(4 * clueCount);
-    const ones = (this.#agreeing - 1n) / 15n;
-    this.guards = ones * BigInt(GUARD) * (this.#agreeing + 1n);
-    this.start = this.guards;
-    for (let place = 0; place < length; place++)
-      this.costs[place] = new Array(MAX_DIGITS).fill(ones);
-  }
-
-  add({ guess, a }: Clue): void {
-    const differs = this.#counter;
-    const agrees = differs * this.#agreeing;
-    this.start += BigInt(a) * agrees + BigInt(guess.length - a) * differs;
-    for (let place = 0; place < guess.length; place++) {
-      this.costs[place][digitAt(guess, place)] += agrees - differs;
     }
     this.#counter <<= 4n;
   }
