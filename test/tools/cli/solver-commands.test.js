@@ -24,6 +24,7 @@ describe("a written clue", () => {
     ["6,8,2 1A0B 9 4 0: 1A1B", "682=1A0B 940=1A1B"],
     ["1) 6, 8, 2, 1A0B 2. 9-4-0 -> 1A1B", "682=1A0B 940=1A1B"],
     ["6 8 2 1 bull 2 cows 9 4 0 -1 +1", "682=1A2B 940=1A1B"],
+    ["１２３４：１Ａ２Ｂ", "1234=1A2B"],
     ["1 2 3 4 5 6 0A6B", "123456=0A6B"],
     ["1234,1,2 5678 0 1 9012;2;0", "1234=1A2B 5678=0A1B 9012=2A0B"],
   ]) {
@@ -50,6 +51,7 @@ describe("a file of clues", () => {
     "rows with commas": "0123,1,0\r\n4567,0,2\r\n",
     "rows with tabs, and lines that end in CR": "0123\t1\t0\r4567\t0\t2",
     "semicolons, quotes and empty rows": '"0123";"1";"0";\n;;;\n"4567"; 0; 2;\n',
+    "Excel's note of the separator": "sep=;\n0123;1;0\n4567;0;2",
     "numbered rows": "1,0123,1,0\n2,4567,0,2",
     "a title and a header": "Game 3, on Monday\n\nGuess,A,B\n0123,1,0\n4567,0,2",
     "columns in another order, and notes":
@@ -73,6 +75,7 @@ describe("a file of clues", () => {
   for (const [text, message] of [
     ["guess,near,far\n1234,1,0", /line 1: .*name the columns guess, A and B/],
     ["guess,A,B\n1234,1,0\n5678,,2", /line 3: the column "A" is empty/],
+    ["guess,A,B\n1234,1,n/a", /line 2: the column "B" has "n\/a"/],
     ["1234,1,0\n\n5678,1", /line 3: "5678,1" is not a scored guess/],
     ["1234=1\nguess,A,B\n5678,1,0", /line 1: "1234=1" is not/],
     ['1234,1,0\n"5678,1,0', /quote/i],

@@ -1,7 +1,7 @@
 /** Clues from a file: a line each, or the rows of a spreadsheet, with or without a header. */
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { MIN_LENGTH } from "../../../mcu-app/games/mastermind/rules/rules.js";
-import { UsageError } from "../../errors.js";
+import { shorten, UsageError } from "../../errors.js";
 import { encodingAdvice } from "../../text.js";
 import { isUnit, parseClues, type WrittenClue } from "./notation.js";
 
@@ -10,7 +10,9 @@ const SCORE_HEADING = /^(score|result|feedback)$/;
 /** Spreadsheets keep a leading zero as '0123 or ="0123", and may write 1 as 1.0. */
 const NUMBER_CELL = /^(?:'|=")?(\d+)(?:"|[.,]00?)?$/;
 /** They may also write 1234 as 1,234. */
-const THOUSANDS = /^(\d{1,3})[,.\u00a0\u202f](\d{3})$/;
+const THOUSANDS = /^(\d{1,3})[,. ](\d{3})$/;
+/** Excel's note of the separator, or the fence around a table that was copied from a page. */
+const WRAPPING = /^(sep=|```)/;
 
 interface Row {
   readonly line: number;
@@ -24,7 +26,7 @@ interface RowClue extends WrittenClue {
 
 function readRows(text: string): Row[] {
   try {
-    const records = parse(text, {
+    const records = parse(text.normalize("NFKC"), {
       delimiter: [",", ";", "\t"],
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
@@ -65,8 +67,11 @@ function spellRow({ cells }: Row, header: Row): string {
     const cell = cells[column] ?? "";
     if (GUESS_HEADING.test(heading)) guess.push(cell);
     else if (SCORE_HEADING.test(heading)) scores.push(cell);
-    else if (isUnit(heading) && cell !== "") counts.push(`${cell} ${heading}`);
-    else if (isUnit(heading)) throw new UsageError(`the column "${header.cells[column]}" is empty`);
+    else if (isUnit(heading) && /^\d$/.test(cell)) counts.push(`${cell} ${heading}`);
+    else if (isUnit(heading)) {
+      const found = cell === "" ? "is empty" : `has "${shorten(cell)}"`;
+      throw new UsageError(`the column "${header.cells[column]}" ${found}, and needs a count`);
+    }
   });
   return `${guess.join(" ")}: ${(counts.length === 2 ? counts : scores).join(" ")}`;
 }
@@ -74,7 +79,7 @@ function spellRow({ cells }: Row, header: Row): string {
 function readClues(row: Row, header: Row | undefined): RowClue[] {
   const { line, cells } = row;
   const written = cells.join(",").replace(/^,+|,*#.*/gs, "");
-  if (written === "") return [];
+  if (written === "" || WRAPPING.test(written)) return [];
   try {
     return parseClues(header ? spellRow(row, header) : written).map((clue) => ({
       ...clue,

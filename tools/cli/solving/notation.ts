@@ -75,7 +75,8 @@ function readScore(written: string, guess: string, text: string): Score {
 
 /** The clues of one line. Their codes and counts have yet to be held against the rules. */
 export function parseClues(line: string): WrittenClue[] {
-  const whole = line.trim();
+  // A Chinese or Japanese keyboard types digits and signs of double width.
+  const whole = line.normalize("NFKC").trim();
   const pattern = new RegExp(CLUE, "iy");
   const clues: WrittenClue[] = [];
   while (pattern.lastIndex < whole.length) {
