@@ -18,8 +18,8 @@ export function formatClue(clue: Clue, from = 0): string {
   return `${shiftCode(clue.guess, from)}=${formatScore(clue)}`;
 }
 
-function countSecrets(rules: Rules, clues: readonly Clue[], deduction = new Deduction()): number {
-  return finish(deduction.count(rules, clues));
+function countSecrets(rules: Rules, clues: readonly Clue[]): number {
+  return finish(new Deduction().count(rules, clues));
 }
 
 /** A guess that is made again says nothing new, and would cost as much. */
@@ -27,25 +27,21 @@ export function distinctClues(clues: readonly Clue[]): Clue[] {
   return [...new Map(clues.map((clue) => [formatClue(clue), clue])).values()];
 }
 
-/** The clues that rule something out, up to the one that leaves nothing. */
-function findTellingClues(rules: Rules, clues: readonly Clue[]): Clue[] {
-  const deduction = new Deduction();
-  const telling: Clue[] = [];
-  let left = countSecrets(rules, [], deduction);
-  for (const clue of clues) {
-    const after = countSecrets(rules, [...telling, clue], deduction);
-    if (after < left) telling.push(clue);
-    left = after;
-    if (left === 0) break;
-  }
-  return telling;
+/** Adds to `known` those of `clues` that rule something out. Halving spares a count for each clue. */
+function addTellingClues(rules: Rules, known: readonly Clue[], clues: readonly Clue[]): Clue[] {
+  const all = [...known, ...clues];
+  if (countSecrets(rules, all) === countSecrets(rules, known)) return [...known];
+  if (clues.length === 1) return all;
+  const half = clues.length >> 1;
+  const more = addTellingClues(rules, known, clues.slice(0, half));
+  return addTellingClues(rules, more, clues.slice(half));
 }
 
 /** Leaves out every clue that the contradiction does not need. */
 function describeContradiction(rules: Rules, clues: readonly Clue[], from: number): string {
   const distinct = distinctClues(clues);
   // Each trial below is a whole deduction, so the many clues that ruled nothing out go first.
-  let guilty = findTellingClues(rules, distinct);
+  let guilty = addTellingClues(rules, [], distinct);
   for (const clue of guilty) {
     const others = guilty.filter((other) => other !== clue);
     if (countSecrets(rules, others) === 0) guilty = others;
