@@ -9,10 +9,10 @@ import { MASTERMIND, succeed } from "../../../support/commands.js";
 
 describe("Mastermind's strength with ten digits, over 2,000 seeded secrets", () => {
   for (const [options, mostGuesses] of [
-    ["--length 5 --repeat", 6.25],
-    ["--length 6 --repeat", 6.8],
-    ["--length 5", 5.8],
-    ["--length 6", 6.4],
+    ["--length 5 --repeat", 6.106],
+    ["--length 6 --repeat", 6.594],
+    ["--length 5", 5.732],
+    ["--length 6", 6.352],
   ]) {
     it(`is a mean of ${mostGuesses} at most with ${options}`, () => {
       const output = succeed([...MASTERMIND, "solve", "--sample", "2000", ...options.split(" ")]);
