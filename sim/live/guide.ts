@@ -53,7 +53,7 @@ const TEXTS = defineTexts({
 });
 
 /** As many whole sentences as fit in a line or two. */
-const OPENING = /^.{1,80}[.!?](?=\s|$)/;
+const OPENING = /^.{1,90}[.!?](?=\s|$)/;
 
 /** Adds what the console does in every game. */
 export function withMenus(guide: Guide): Guide {

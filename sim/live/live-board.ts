@@ -107,9 +107,9 @@ export class LiveBoard implements Bench {
     this.hands.liftAll();
     for (let leftMs = MOST_FINISHING_MS; leftMs > 0 && this.hands.isBusy; leftMs -= SAVING_MS)
       this.#advance(SAVING_MS);
-    this.#board.pause?.();
+    if (this.#board.pause) this.#board.pause();
     // A real image cannot be told, and saves in its own time.
-    this.#advance(SAVING_MS);
+    else this.#advance(SAVING_MS);
   }
 
   #advance(durationMs: number): void {

@@ -16,8 +16,12 @@ import { preferenceStore } from "./preferences.js";
 
 const FRAME_MS = 10;
 
-/** The program's line to its mockup. */
-declare const screen: { onMessage(message: string): void; postMessage(message: string): void };
+/** The program's line to mcsim, and to its mockup there. */
+declare const screen: {
+  context: { onQuit(): void };
+  onMessage(message: string): void;
+  postMessage(message: string): void;
+};
 
 export function runInMcsim(program: Program, guideOf: GuideOf): void {
   const { wiring, quirks, launch }: BoardSetup = config.setup
@@ -31,6 +35,7 @@ export function runInMcsim(program: Program, guideOf: GuideOf): void {
   let sent = "";
 
   screen.onMessage = (message: string): void => session.take(JSON.parse(message));
+  screen.context = { onQuit: (): void => live.leave() };
   live.setPower(true);
   Timer.repeat(() => {
     const scene = JSON.stringify(session.advance());

@@ -25,15 +25,13 @@ export function legends(guide: Guide, width: number, hasReleases: boolean): stri
   const goal = english(guide.goal);
   const help = english(guide.help);
   const withKeys = (text: string): string[] => [...keys, "", ...wrap(text, width)];
-  const buttons = `1-4 Enter: buttons${hasReleases ? "" : "   a s d f r: hold, Space: let go"}`;
+  const buttons = `1-4 Enter: press${hasReleases ? "" : ", a s d f r: hold, Space: let go"}`;
   const chords = guide.shortcuts.map(({ key, label }) => `${key}:~${english(label).toLowerCase()}`);
   const shortKeys = wrap([...chords, "q:~quit"].join(", "), width).map((line) =>
     line.replaceAll("~", " "),
   );
-  const whole = help.startsWith(goal) ? help : `${goal}\n${help}`;
   return [
-    withKeys(whole),
-    withKeys(whole.split("\n").slice(0, 2).join(" ")),
+    withKeys(help.startsWith(goal) ? help : `${goal}\n${help}`),
     withKeys(goal),
     [buttons, ...shortKeys, ...wrap(goal, width)],
     [buttons, ...shortKeys],

@@ -48,10 +48,7 @@ class Tab {
   }
 
   expectMessage(pattern) {
-    return this.until(
-      () => this.page.locator("#message").textContent(),
-      (text) => pattern.test(text),
-    );
+    return this.expectText("#message", pattern);
   }
 
   /** Lets the board run for some frames, however slow the machine is: time enough to save. */
@@ -67,6 +64,18 @@ class Tab {
 
   async click(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  flipPower() {
+    return this.page.getByRole("switch").click();
+  }
+
+  /** Waits for words in the part of the page that the selector names. */
+  expectText(selector, pattern) {
+    return this.until(
+      () => this.page.locator(selector).innerText(),
+      (text) => pattern.test(text),
+    );
   }
 
   async press(...keys) {

@@ -5,6 +5,7 @@ import { NEW_PROFILE, type Profile } from "../../mcu-app/games/mastermind/rules/
 import { type Guide, type GuideOf, usualGuide } from "../../sim/live/guide.js";
 import { exerciseGuide, mastermindGuide } from "./mastermind-guide.js";
 
+/** Importing the game itself would put all of it into the bundle of a student's program. */
 const MASTERMIND_NUMBER = 1;
 
 export function guideFor(program: Program): GuideOf {

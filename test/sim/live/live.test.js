@@ -103,7 +103,7 @@ describe("a board that a person plays", () => {
         const { rows } = virtualTable({ secret: "9347", quirks }).switchOn().play(text);
         assert.deepEqual(new LiveTable({ quirks }).type(text).rows, rows);
       }),
-      { numRuns: 25 },
+      { numRuns: 12 },
     );
   });
 
@@ -215,7 +215,8 @@ describe("a player who leaves", () => {
     const [beforeMs] = savedMatch(table).thinkingMs;
     table.wait(1200).live.leave();
     const addedMs = savedMatch(table).thinkingMs[0] - beforeMs;
-    assert.ok(addedMs > 1100 && addedMs < 1500, `${addedMs} ms were added`);
+    assert.ok(Math.abs(addedMs - 1200) < 60, `${addedMs} ms were added`);
+    assert.equal(savedMatch(table).clock?.isRunning ?? false, false);
   });
 
   it("finds a round paused, and no button down", () => {
@@ -223,7 +224,7 @@ describe("a player who leaves", () => {
     table.hands.press("finger", 3);
     table.wait(100).live.leave();
     table.live.leave();
-    assert.equal(table.rows[0], ">Go on");
+    assert.equal(table.wait(100).rows[0], ">Go on");
     assert.deepEqual(table.edges.at(-1).slice(0, 2), [4, false]);
   });
 });

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
 import { HEADING, LATCH, MESSAGE_COLOUR } from "../../../sim/mcsim/layout.js";
-import { ENTER } from "../../../sim/script/player.js";
+import { DELIBERATE_MS, ENTER } from "../../../sim/script/player.js";
 import { describeMissingX, McsimWindow } from "../../../tools/dev/pictures/mcsim-window.js";
 import { buildSimulation } from "../../../tools/sdk/mcsim.js";
 import { EXAMPLE_GAME } from "../../scenarios/games.js";
 import { scratchDir } from "../../support/commands.js";
 import { lacking, OUT_DIR } from "../../support/sdk.js";
 import { skipIf } from "../../support/skip.js";
+import { MENU } from "../../support/table.js";
 
 const ON_LATCH = { x: LATCH.left + 10, y: LATCH.top + 10 };
 const ON_HEADING = { x: HEADING.left + 2, y: HEADING.top + HEADING.height / 2 };
@@ -37,7 +38,7 @@ describe("real mcsim, under Xvfb", () => {
 
   afterEach(() => Promise.all(windows.splice(0).map((window) => window.close())));
 
-  it("plays by one mouse, beside a second mcsim, and on other parts after a restart", async () => {
+  it("plays by one mouse, beside a second mcsim, and on other parts after a restart that asks first", async () => {
     const stateDir = scratchDir();
     const paths = await build(stateDir, { setup: { secret: "9347" } });
     const [first, second] = [await open(paths), await open(paths)];
@@ -56,7 +57,7 @@ describe("real mcsim, under Xvfb", () => {
     second.press(ENTER);
     await second.expect("06: 9346 3A0B", "Your guess: 0000", "rrr.");
     chord(second, ENTER);
-    second.dial("0300");
+    for (const key of MENU.leds.slice(1, -1)) second.press(Number(key) - 1);
     for (const entry of [">LEDs: cathode", ">Display: 16x2"]) {
       await second.expect(entry);
       second.press(3);
@@ -69,7 +70,10 @@ describe("real mcsim, under Xvfb", () => {
     await second.expect("06: 9346 3A0B", "Your guess: 0000", "rrr.");
     await second.close();
 
-    const third = await open(await build(stateDir, {}), 20);
+    const third = await open(await build(stateDir, { setup: { secret: "0123" } }), 20);
+    await third.expect("End saved game?");
+    await sleep(DELIBERATE_MS);
+    third.press(ENTER);
     await third.expect("06: 9346 3A0B", "Your guess: 0000", "rrr.");
     third.dial("9347");
     third.press(ENTER);

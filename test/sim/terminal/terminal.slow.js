@@ -33,7 +33,7 @@ describe("in a real terminal", () => {
   }
 
   async function expectRestored(status) {
-    assert.doesNotMatch(await until(new RegExp(`ended ${status}`)), /more games/);
+    assert.doesNotMatch(await until(new RegExp(`ended ${status}`)), /another game/);
     assert.equal(read("after"), read("before"));
     assert.equal(tmux("display", "-p", "#{cursor_flag} #{alternate_on}"), "1 0\n");
   }
@@ -58,6 +58,23 @@ describe("in a real terminal", () => {
     await until(/03: 5678 0A1B/);
   });
 
+  it("asks before --tries ends a saved game, and keeps it at ENTER", async () => {
+    succeed([
+      ...MASTERMIND,
+      "--state",
+      join(dir, "mastermind"),
+      "--secret",
+      "9347",
+      "--keys",
+      "e =1234e",
+    ]);
+    await start("--tries 12");
+    tmux("send-keys", "e");
+    await until(/>No \(3 for Yes\)/);
+    tmux("send-keys", "(500)e");
+    await until(/01: 1234 0A2B/);
+  });
+
   it("honours NO_COLOR, names a wrong key, and is restored after Ctrl-C", async () => {
     await start("", "NO_COLOR=1");
     tmux("send-keys", "x");
@@ -69,7 +86,7 @@ describe("in a real terminal", () => {
   it("keeps the display in view in a low window, stops at Ctrl-Z, and goes on at fg", async () => {
     tmux("new-session", "-d", "-x", "80", "-y", "14", "-c", dir, "sh", "-i");
     tmux("send-keys", commandOf("--lcd 20x4"), "Enter");
-    await until(/^ ┌[\s\S]*Welcome to[\s\S]*q: quit/);
+    await until(/^ ┌[\s\S]*Welcome to[\s\S]*quit/);
     tmux("send-keys", "C-z");
     await until(/Stopped|Suspended/);
     assert.equal(tmux("display", "-p", "#{cursor_flag} #{alternate_on}"), "1 0\n");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { useBrowser } from "../../support/browser.js";
-import { MENU } from "../../support/table.js";
+import { MENU, YES } from "../../support/table.js";
 
 describe("a link to the page", () => {
   const open = useBrowser();
@@ -21,14 +21,13 @@ describe("a link to the page", () => {
     await tab.expect("01: 1234 0A2B", "Your guess: 0100");
 
     await follow(tab, "?secret=0123");
-    await tab.page.getByRole("dialog").getByText("one under way").waitFor();
-    await tab.press("Enter");
-    await tab.type("e3");
+    await tab.type("e");
+    await tab.expect(null, ">No (3 for Yes)");
+    await tab.type("(500)e3");
     await tab.expect("01: 1234 0A2B", "Your guess: 0010");
 
     await follow(tab, "?secret=0123");
-    await tab.click("Start the link's game");
-    await tab.type("e=0123e");
+    await tab.type(`e${YES}=0123e`);
     await tab.expect("01: 0123 4A0B");
   });
 
@@ -48,7 +47,9 @@ describe("a link to the page", () => {
     const tab = await open({ query: "?lang=sk" });
     const { page } = tab;
     await page.getByText("od 0 do 9, bez opakovania").waitFor();
-    await page.getByLabel("Napájanie").click({ clickCount: 2 });
+    await page.getByRole("switch", { name: "Napájanie" }).click();
+    await tab.expect("", "");
+    await tab.flipPower();
     await tab.type("e");
     await tab.expect(null, "Tvoj tip: 0000");
     assert.equal(await page.getAttribute("html", "lang"), "sk");

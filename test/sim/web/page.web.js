@@ -1,27 +1,22 @@
 import assert from "node:assert/strict";
 import { servePage } from "../../../tools/cli/web-page.js";
-import { EXAMPLE_GAME } from "../../scenarios/games.js";
 import { useBrowser } from "../../support/browser.js";
 import { MENU } from "../../support/table.js";
 
 describe("the web page, in Chromium", () => {
   const open = useBrowser();
 
-  it("plays the example game by mouse", async () => {
-    const tab = await open();
+  it("plays a game by mouse", async () => {
+    const tab = await open({ query: "?secret=0123" });
     await tab.expect("Welcome to", "MasterMind");
+    await tab.click("ENTER", "Button 1", "ENTER");
+    await tab.expect("01: 1000 0A2B", null, "bb..");
+    for (const digit of [1, 2, 3])
+      await tab.button(`Button ${digit + 1}`).click({ clickCount: digit });
     await tab.click("ENTER");
-    for (const [guess, row, leds] of [...EXAMPLE_GAME, ["9347", "07: 9347 4A0B", null]]) {
-      for (const [place, digit] of [...guess].entries()) {
-        if (digit !== "0")
-          await tab.button(`Button ${place + 1}`).click({ clickCount: Number(digit) });
-      }
-      await tab.click("ENTER");
-      await tab.expect(row, null, leds);
-    }
-    await tab.expect(null, "7 guesses!");
-    await tab.click("Hold 1", "Button 2", "Button 2", "Hold 1");
-    await tab.expect("05: 9345 3A0B");
+    await tab.expect("02: 0123 4A0B", "2 guesses!");
+    await tab.click("Hold 1", "Button 2", "Hold 1");
+    await tab.expect("01: 1000 0A2B");
   });
 
   it("takes keys, held chords and their short forms", async () => {
@@ -60,10 +55,10 @@ describe("the web page, in Chromium", () => {
     await tab.expect(">Mastermind");
   });
 
-  it("takes Enter for one ENTER, whatever has the focus and however long it is held", async () => {
+  it("takes Enter for one ENTER however long it is held, after a click too", async () => {
     const tab = await open();
-    await tab.type("e2");
-    await tab.button("Button 3").focus();
+    await tab.type("e");
+    await tab.click("Button 2");
     for (let repeat = 0; repeat < 10; repeat++) {
       await tab.page.keyboard.down("Enter");
       await tab.page.waitForTimeout(100);
@@ -71,6 +66,18 @@ describe("the web page, in Chromium", () => {
     await tab.page.keyboard.up("Enter");
     await tab.press("4");
     await tab.expect("01: 0100 0A0B", "Your guess: 0001");
+  });
+
+  it("gives Enter to the control that has the focus, until a key is typed at the board", async () => {
+    const tab = await open();
+    await tab.type("e");
+    await tab.button("Button 3").focus();
+    await tab.press("Enter");
+    await tab.button("Menu").focus();
+    await tab.press("Enter");
+    await tab.expect(">New game");
+    await tab.press("Escape", "4", "Enter");
+    await tab.expect("01: 0011 0A0B");
   });
 
   it("has a latch that changes no digit, and goes out in the menu and at Power", async () => {
@@ -84,7 +91,7 @@ describe("the web page, in Chromium", () => {
     await expectLatch(false);
     await tab.click("Hold 1");
     await expectLatch(true);
-    await tab.page.getByLabel("Power").click();
+    await tab.flipPower();
     await expectLatch(false);
   });
 
@@ -107,9 +114,9 @@ describe("the web page, in Chromium", () => {
     await tab.type("e=5678e");
     await tab.expect("02: 5678 0A1B");
     await tab.idle();
-    await tab.page.getByLabel("Power").click();
+    await tab.flipPower();
     await tab.expect("", "", "....");
-    await tab.page.getByLabel("Power").click();
+    await tab.flipPower();
     await tab.expect("Welcome to");
     await tab.type("e<");
     await tab.expect("01: 1234 0A2B", "Your guess: 0000", "bb..");
@@ -130,7 +137,7 @@ describe("the web page, in Chromium", () => {
   it("tells a screen reader what the board shows, accents included, and works by Tab and Space", async () => {
     const tab = await open({ query: "?secret=9347&lang=cs" });
     await tab.type("e=9436");
-    await tab.press(...Array(5).fill("Tab"), "Space");
+    await tab.press(...Array(6).fill("Tab"), "Space");
     const leds = "LED: červená, modrá, modrá, nesvítí";
     for (const text of ["01: 9436 1A2B", "Tvůj tip: 0000", leds]) {
       await tab.page.getByRole("status").getByText(text).waitFor({ state: "attached" });
@@ -138,7 +145,7 @@ describe("the web page, in Chromium", () => {
     assert.equal(await tab.page.getByRole("img", { name: /Pico/ }).count(), 2);
   });
 
-  it("plays from the server of `npm run web` as from its files", async () => {
+  it("plays from the server of `mastermind web` as from its files", async () => {
     const server = await servePage("127.0.0.1", 0);
     try {
       const tab = await open({ url: server.url });

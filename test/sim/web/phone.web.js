@@ -7,15 +7,17 @@ const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true,
 describe("the page on a phone", () => {
   const open = useBrowser();
 
-  /** Gives a function that sends touches. A finger is a button's number, and how far up it has slid. */
+  /** Gives a function that sends touches. A finger is a button's name, and how far up it has slid. */
   async function touchscreen(tab) {
     const session = await tab.page.context().newCDPSession(tab.page);
+    const names = [1, 2, 3, 4, "ENTER", "Hold 1"];
     const boxes = await Promise.all(
-      [1, 2, 3, 4].map((id) => tab.button(`Button ${id}`).boundingBox()),
+      names.map((name) => tab.button(name > 0 ? `Button ${name}` : name).boundingBox()),
     );
     return (type, ...fingers) => {
-      const touchPoints = fingers.map(([id, slid = 0]) => {
-        const { x, y, width } = boxes[id - 1];
+      const touchPoints = fingers.map(([name, slid = 0]) => {
+        const id = names.indexOf(name);
+        const { x, y, width } = boxes[id];
         return { id, x: x + width / 2, y: y + 20 - slid };
       });
       return session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -56,19 +58,40 @@ describe("the page on a phone", () => {
     }
   });
 
-  it("scrolls at a swipe that starts on a button, and does not press it", async () => {
+  it("makes a chord of a thumb that slides on button 1, or that holds Hold 1", async () => {
     const tab = await open({ device: phone(320, 568) });
-    await tab.type("e");
-    await tab.expect(null, "Your guess: 0000");
+    await tab.type("e=1234e=5678e");
+    await tab.expect("02: 5678 0A1B");
     const touch = await touchscreen(tab);
-    const slides = [30, 60, 90, 120].map((slid) => ["touchMove", [2, slid]]);
-    await Promise.all(
-      [["touchStart", [2]], ...slides, ["touchEnd"]].map((event) => touch(...event)),
-    );
-    await tab.page.waitForFunction(() => scrollY > 0);
-    await tab.type("4");
+    for (const [thumb, finger, row] of [
+      [1, 2, "01: 1234 0A2B"],
+      ["Hold 1", 3, "02: 5678 0A1B"],
+    ]) {
+      await touch("touchStart", [thumb]);
+      await touch("touchMove", [thumb, 18]);
+      await touch("touchStart", [thumb, 18], [finger]);
+      await touch("touchEnd");
+      await tab.expect(row, "Your guess: 0000");
+    }
+    await tab.button("Button 4").tap();
     await tab.expect(null, "Your guess: 0001");
   });
+
+  for (const name of [2, "ENTER"]) {
+    it(`scrolls at a swipe that first rests on button ${name}, and does not press it`, async () => {
+      const tab = await open({ device: phone(320, 568) });
+      await tab.type("e3");
+      await tab.expect(null, "Your guess: 0010");
+      const touch = await touchscreen(tab);
+      await touch("touchStart", [name]);
+      await tab.page.waitForTimeout(300);
+      for (const slid of [30, 60, 90, 120]) await touch("touchMove", [name, slid]);
+      await touch("touchEnd");
+      await tab.page.waitForFunction(() => scrollY > 0);
+      await tab.type("4");
+      await tab.expect(null, "Your guess: 0011");
+    });
+  }
 
   it("lowers a number at a long touch", async () => {
     const tab = await open({ device: phone(320, 568) });

@@ -15,7 +15,7 @@ describe("a run with --image", () => {
     assert.equal(frames[0].lcd[3].trimEnd(), "Tvoj tip: 1000");
     assert.deepEqual(frames[1].leds, ["red", "red", "off", "off"]);
 
-    const [resumed, ...inMenu] = play("e m 333333 e 2");
+    const [resumed, ...inMenu] = play("e m 333333 e 33");
     assert.deepEqual(resumed.lcd, ["01: 1000 2A0B   ", "Your guess: 0000"]);
     assert.deepEqual(resumed.leds, frames[1].leds);
     assert.equal(inMenu.at(-1).lcd[0].trimEnd(), ">Tries: 10");
