@@ -39,7 +39,6 @@ export function chooseKit(target: string, { kit, debug }: KitOptions): string | 
 async function readProgram(options: KitOptions): Promise<Order["program"]> {
   const folder = chooseProgram(options);
   if (!folder) return undefined;
-  if (folder.sort === "game") throw new UsageError("this kit has no host for a game");
   const { openProgram } = await import("../user-program/folder.js");
   const name = options.exercise ?? options.game ?? folder.dir;
   return { host: folder.sort, name, sources: openProgram(folder) };

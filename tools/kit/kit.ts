@@ -10,7 +10,7 @@ export const XS_TOOLS = { script: "xs-tools/tools.js", wasm: "xs-tools/tools.was
 export const SAVES_AT = 0x1e8000;
 const GET_ANOTHER = 'copy the kit again, or make a new one with "mastermind kit"';
 
-export type HostName = "exercise";
+export type HostName = "exercise" | "game";
 
 export interface Image {
   readonly file: string;

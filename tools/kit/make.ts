@@ -62,7 +62,7 @@ function buildTarget(target: string, wiring: Wiring, plan: KitPlan, files: Files
   const games = describeImage(build, file);
   files.set(file, rewrite(uf2, games, { target, wiring }));
   files.set(pictureOf(file), Buffer.from(drawWiring(target, wiring).breadboard));
-  return { wiring, games, exercise: buildHost("exercise") };
+  return { wiring, games, exercise: buildHost("exercise"), game: buildHost("game") };
 }
 
 async function addXsTools(files: Files, host: HostImage): Promise<void> {

@@ -3,13 +3,14 @@ import { compile, joinFiles, type ProgramKind } from "../compiler/compile.js";
 import { describeProblem } from "../compiler/sources.js";
 import { EXERCISE } from "../course/exercise.js";
 import { UsageError } from "../errors.js";
+import { OWN_GAME } from "../own-game/kind.js";
 import { mapArchive, xsVersionOf } from "./archive.js";
 import type { Joined, UserProgram } from "./join.js";
 import { type HostImage, type HostName, inKilobytes, SAVES_AT } from "./kit.js";
 import { leastMemory } from "./memory.js";
 import type { XsCompiler } from "./wasm-tools.js";
 
-const KINDS: Readonly<Record<HostName, ProgramKind>> = { exercise: EXERCISE };
+const KINDS: Readonly<Record<HostName, ProgramKind>> = { exercise: EXERCISE, game: OWN_GAME };
 /** More code than any flash has room for, and less than would fill the XS tools' own memory. */
 const LONGEST_SOURCE = 2 * 2 ** 20;
 
