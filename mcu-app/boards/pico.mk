@@ -8,8 +8,9 @@ SHELL = bash
 LDFLAGS += -Wl,--wrap=fxAbort
 
 HOT_CODE = $(PROJECT)/mcu-app/boards/pico-hot-code.h
-$(LIB_DIR)/xsRun.c.o: C_FLAGS += --include=$(HOT_CODE)
-$(LIB_DIR)/xsRun.c.o: $(HOT_CODE)
+HOT_OBJECTS = $(LIB_DIR)/xsRun.c.o $(LIB_DIR)/xsType.c.o $(LIB_DIR)/xsProperty.c.o
+$(HOT_OBJECTS): C_FLAGS += --include=$(HOT_CODE)
+$(HOT_OBJECTS): $(HOT_CODE)
 
 # Apple's make reads file times in whole seconds. After this pause, any edit is newer than the build.
 precursor: $(TMP_DIR)/settled
