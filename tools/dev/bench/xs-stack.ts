@@ -15,6 +15,8 @@ const INTERPRETER_BYTES = 0x8000;
 const REGISTER_COUNT = 12;
 const PLACES: readonly number[] = Array.from({ length: 72 }, (_, at) => 4 + at);
 const LONGEST_LIST = 100;
+/** The interpreter stores no frame before it calls one of its helpers, and those are as short as this. */
+const HELPER_NANOS = 30_000;
 
 /** A sample may come half-way through a call, so any address may be wild. */
 function word(chip: RP2040, address: number): number {
@@ -41,6 +43,7 @@ export class XsStack {
   readonly #names: Map<number, string>;
   #places = PLACES;
   #frameKind: number | undefined;
+  #interpretedAtNanos = 0;
 
   constructor(board: EmulatedBoard, image: string) {
     const names = ["gThe", "gxKeys", "fxRunID", "xs_time_ticks"];
@@ -60,6 +63,8 @@ export class XsStack {
   /** The functions that are running, the outermost first; nothing, if this is no moment to tell. */
   read(chip: RP2040): string[] | undefined {
     const isInterpreting = (chip.core.PC - this.#interpreterAt) >>> 0 < INTERPRETER_BYTES;
+    if (isInterpreting) this.#interpretedAtNanos = chip.clock.nanos;
+    else if (chip.clock.nanos - this.#interpretedAtNanos < HELPER_NANOS) return undefined;
     const frame = isInterpreting ? readPlace(chip, this.#places[0]) : this.#storedFrame(chip);
     const frames = listFrom(chip, frame);
     if (frames.some((at) => (word(chip, at + KIND_AT) & 0xff) !== this.#frameKind))
