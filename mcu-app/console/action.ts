@@ -20,7 +20,7 @@ export interface Action {
   takeBack?(): void;
   /** A menu has covered it. */
   pause?(): void;
-  /** Comes after every step and every button. */
+  /** Comes after every step and every button, or once for several that fall together. */
   draw(frame: Frame): void;
 }
 

@@ -19,6 +19,9 @@ import type { Status } from "./status.js";
 import type { Text } from "./text.js";
 import { TEXTS } from "./texts.js";
 
+/** A frame for a release would hold up a step that is due this soon, so the step's frame shows both. */
+const FRAME_MS = 20;
+
 interface ConsoleOptions {
   readonly games: readonly Game[];
   readonly saver: Saver;
@@ -99,7 +102,7 @@ export class Console {
     if (screen?.kind !== ACTION) return;
     try {
       screen.button(button, isDown, agoMs);
-      this.#stack.hasChanged = true;
+      if (isDown || screen.dueInMs > FRAME_MS) this.#stack.hasChanged = true;
     } catch (error) {
       this.#crash(error);
     }

@@ -40,6 +40,8 @@ export class Output {
     this.#leds?.show(fault ? blinkCode(fault === "busHeld", this.#faultMs) : leds, polarity);
     this.#buzzer?.play(frame.tone);
     this.display.show(frame, isNew, elapsedMs);
+    // Somebody waits for a new frame, but not for a page that turns by itself.
+    if (isNew) this.#lcd.hurry();
   }
 
   sleep(polarity: LedPolarity): void {

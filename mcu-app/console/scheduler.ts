@@ -32,7 +32,6 @@ export interface Work {
 
 interface Sender {
   readonly isDrawing: boolean;
-  hurry(): void;
   expectChange(): void;
   /** Says in how many milliseconds there is more to do. */
   service(): number;
@@ -81,10 +80,7 @@ export class Scheduler {
   /** Does the most urgent work for a moment, and says in how many milliseconds there is more. */
   work(): number {
     const { lcd } = this.#around;
-    if (isAction(this.#activity) && lcd.isDrawing) {
-      lcd.hurry();
-      return lcd.service();
-    }
+    if (isAction(this.#activity) && lcd.isDrawing) return lcd.service();
     // Work that is under way when a press is confirmed would delay the answer to it.
     if (this.#isPressNear) {
       lcd.expectChange();

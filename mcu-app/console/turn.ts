@@ -113,7 +113,8 @@ export class Turns {
     const workInMs = scheduler.work();
 
     const turnInMs = isAsleep ? ASLEEP_TURN_MS : Math.min(IDLE_TURN_MS, app.dueInMs);
-    const dueInMs = Math.min(turnInMs, buttons?.dueInMs ?? turnInMs) - this.#turnMs;
+    const scanInMs = buttons ? (buttons.dueAtTicks - this.#turnTicks) | 0 : turnInMs;
+    const dueInMs = Math.min(turnInMs, scanInMs) - this.#turnMs;
     this.#wakeIn(Math.max(0, Math.min(workInMs, dueInMs)));
   }
 

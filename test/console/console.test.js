@@ -45,6 +45,28 @@ function showing(screen, chip) {
 }
 
 describe("the console", () => {
+  it("draws an action's release at once, unless a step is about to draw it", () => {
+    const framesAtRelease = (heldMs) => {
+      const drawn = [];
+      const action = {
+        stepMs: 1000,
+        steps: 0,
+        step: () => action.steps++,
+        button: (_, isDown) => Object.assign(action, { isDown }),
+        draw: () => drawn.push(`${action.steps}${action.isDown ? " down" : " up"}`),
+      };
+      const screen = new ActionScreen(action, assert.fail);
+      const table = showing(() => screen);
+      while (action.steps === 0) table.wait(1);
+      table.wait(500).hold(2, heldMs);
+      drawn.length = 0;
+      table.release(2, 600 - heldMs);
+      return drawn;
+    };
+    assert.deepEqual(framesAtRelease(100), ["1 up", "2 up"]);
+    assert.deepEqual(framesAtRelease(480), ["2 up"]);
+  });
+
   it("keeps each game's state, and resumes the last one after a power cut", () => {
     const table = lay(TALLY).start().play(`=1234e ${TO_TALLY} 22`).expect("Count 2").switchOn();
     table.expect("Welcome to Tally").play("..").expect("Your saved game", "is waiting.");

@@ -29,7 +29,6 @@ function play(activity, timeline, { saves = 0, preparations = 0, sliceMs = 4 } =
     prepare: () => preparations-- > 0 && does("prepare", true),
   };
   const lcd = {
-    hurry: () => does("hurry"),
     expectChange: () => does("wait"),
     service: () => does(lcd.isDrawing ? "send" : "idle", 5),
   };
@@ -82,7 +81,7 @@ describe("the scheduler", () => {
   });
 
   it("draws no frame of an action while a press is near or the last frame is going out", () => {
-    expectTurns(play(MOVING, ".pb."), "+idle wait hurry,send +idle");
+    expectTurns(play(MOVING, ".pb."), "+idle wait send +idle");
   });
 
   it("saves during a countdown, but not while anything moves", () => {

@@ -74,12 +74,13 @@ export class Display {
 
   #send(frame: Frame): void {
     const rows = this.#rows;
+    const rowCount = rows.length;
     const glyphs = this.#glyphs;
     const topHeight = this.#top.height;
-    const bottomAt = rows.length - this.#bottom.height;
+    const bottomAt = rowCount - this.#bottom.height;
     let drawnSlots = 0;
     glyphs.shown = 0;
-    for (let at = 0; at < rows.length; at++) {
+    for (let at = 0; at < rowCount; at++) {
       const row = rows[at];
       const isDrawn = at >= topHeight && at < bottomAt;
       const cells = isDrawn
@@ -95,10 +96,10 @@ export class Display {
     }
     glyphs.refresh(drawnSlots);
     // Only now is it known which glyphs stay, and which may make way for new sprites.
-    for (let at = rows.length - 1; at >= 0; at--) {
+    for (let at = rowCount - 1; at >= 0; at--) {
       if (rows[at].needsGlyphs) this.#encode(rows[at], true);
     }
-    for (let at = rows.length - 1; at >= 0; at--) {
+    for (let at = rowCount - 1; at >= 0; at--) {
       const row = rows[at];
       if (glyphs.hasChangedRows) this.#encode(row, true);
       if (glyphs.hasChangedRows || row.isStale) this.#memory.setRow(at, row.codes);
@@ -111,12 +112,13 @@ export class Display {
     const glyphs = this.#glyphs;
     const { cells, codes } = row;
     const columns = codes.length;
+    const { length } = cells;
     let sprite: Sprite | undefined;
     let spriteCode = SPACE;
     row.slots = 0;
     row.needsGlyphs = false;
     for (let at = 0; at < columns; at++) {
-      const cell = cells[at] ?? SPACE;
+      const cell = at < length ? cells[at] : SPACE;
       if (typeof cell === NUMBER) {
         codes[at] = cell as number;
         continue;

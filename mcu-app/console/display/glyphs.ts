@@ -1,4 +1,4 @@
-import type { Sprite } from "../sprite.js";
+import { SPRITE_HEIGHT, type Sprite } from "../sprite.js";
 import { ACCENT_SPRITES } from "./accents.js";
 
 const SLOT_COUNT = 8;
@@ -20,6 +20,10 @@ export class Glyphs {
   hasChangedRows = false;
   readonly #memory: GlyphMemory;
   readonly #sprites: (Sprite | undefined)[] = new Array(SLOT_COUNT).fill(undefined);
+  /** A sprite's dots as two numbers, which XS compares much sooner than eight; and those of each slot. */
+  readonly #dots = new Uint8Array(SPRITE_HEIGHT);
+  readonly #halves = new Int32Array(this.#dots.buffer);
+  readonly #sentHalves: number[] = new Array(2 * SLOT_COUNT).fill(Number.NaN);
   #nextSlot = 0;
   /** An accent has lost its glyph to the pictures that are on show. */
   #isCrowded = false;
@@ -57,16 +61,27 @@ export class Glyphs {
     return this.#put(slot, sprite);
   }
 
-  /** Sends the dots of these slots again, since a screen may have repainted a sprite. */
+  /** Looks at the dots of these slots again, since a screen may have repainted a sprite. */
   refresh(slots: number): void {
-    for (let slot = 0; slots >> slot !== 0; slot++)
-      if (slots & (1 << slot)) this.#memory.setGlyph(slot, this.#sprites[slot] as Sprite);
+    for (let slot = 0; slots >> slot !== 0; slot++) if (slots & (1 << slot)) this.#send(slot);
   }
 
   #put(slot: number, sprite: Sprite): number {
     this.#sprites[slot] = sprite;
-    this.#memory.setGlyph(slot, sprite);
+    this.#send(slot);
     return slot;
+  }
+
+  #send(slot: number): void {
+    const sprite = this.#sprites[slot] as Sprite;
+    const sent = this.#sentHalves;
+    this.#dots.set(sprite);
+    const upper = this.#halves[0];
+    const lower = this.#halves[1];
+    if (upper === sent[2 * slot] && lower === sent[2 * slot + 1]) return;
+    sent[2 * slot] = upper;
+    sent[2 * slot + 1] = lower;
+    this.#memory.setGlyph(slot, sprite);
   }
 
   /** The slot of an accent that is on show, or else of a picture. */

@@ -36,9 +36,9 @@ export interface ButtonListener {
 
 /** Pins in, presses and releases out. docs/buttons.md has the reasons for its limits. */
 export class Buttons {
-  /** How soon after the last scan the next is needed. */
-  dueInMs = 0;
-  /** Whether a press may be confirmed within `dueInMs`. Slow work would delay the answer to it. */
+  /** When the next scan is needed. */
+  dueAtTicks = 0;
+  /** Whether a press may be confirmed by then. Slow work would delay the answer to it. */
   isConfirmingPress = false;
   readonly #clock: Clock;
   readonly #listener: ButtonListener;
@@ -179,6 +179,6 @@ export class Buttons {
       }
     }
     // What is overdue waits for another button, and nothing can change before the next tick.
-    this.dueInMs = Math.max(1, dueInMs);
+    this.dueAtTicks = (this.#lookedAtTicks + Math.max(1, dueInMs)) | 0;
   }
 }

@@ -86,10 +86,10 @@ export abstract class Backpack implements Transport {
 
   abstract hasLostPower(): boolean;
 
-  /** The rest before it is the wait that the start sequence needs after the last one. */
+  /** E rises two states after it last fell, which is the 100 µs that the start sequence needs. */
   queueNibble(nibble: number): void {
     const pins = this.light | this.#bits.nibble(nibble);
-    this.queueRest(MOST_STATES_PER_TRANSFER - 2);
+    this.#bytes[this.#length++] = pins;
     this.#bytes[this.#length++] = pins | this.#bits.enable;
     this.#bytes[this.#length++] = pins;
   }

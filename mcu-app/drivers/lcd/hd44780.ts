@@ -9,7 +9,7 @@ const FOUR_BITS_TWO_LINES = 0x28;
 const EIGHT_BITS_TWO_LINES = 0x38;
 /** Three nibbles and three commands. */
 const MODE_TRANSFERS = 6;
-/** No button is served during a write, so only a new screen, which the player waits for, gets long ones. */
+/** No button is served during a write, so only what the player waits for gets long ones. */
 const FEW_TRANSFERS = 10;
 
 /** The datasheet's 40 ms, with room for a supply that rises slowly. */
@@ -73,7 +73,7 @@ export class Hd44780 {
   }
 
   get #room(): number {
-    return this.#memory.isNewScreen ? MOST_TRANSFERS : FEW_TRANSFERS;
+    return this.#memory.isUrgent ? MOST_TRANSFERS : FEW_TRANSFERS;
   }
 
   /** Figure 24: nibbles 3, 3, 3, 2 reach 4-bit mode from any state, half-way through a byte too. */

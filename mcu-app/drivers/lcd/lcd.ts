@@ -24,6 +24,8 @@ export class Lcd {
   readonly #clock: Clock;
   readonly #memory = new LcdMemory();
   readonly #search: LcdSearch;
+  /** Where the chip logs its pins, no press is lost, and a scan between two writes would only cost time. */
+  readonly #canButtonsWait: boolean;
   #sweep: Sweep | undefined;
   #controller: Hd44780 | undefined;
   #contactAt = 0;
@@ -33,6 +35,7 @@ export class Lcd {
   constructor(io: IoClasses, clock: Clock, wiring: Wiring) {
     this.#clock = clock;
     this.#search = new LcdSearch(io, wiring);
+    this.#canButtonsWait = io.pinLog !== undefined;
   }
 
   /** Where the LCD last answered. */
@@ -55,9 +58,9 @@ export class Lcd {
     this.#memory.setGlyph(slot, dots);
   }
 
-  /** Has what is waiting sent in long writes, for when no press can be answered before it is out. */
+  /** Has what is waiting sent in long writes, since somebody waits for it. */
   hurry(): void {
-    this.#memory.isNewScreen = this.#memory.isStale;
+    this.#memory.isUrgent = this.#memory.isStale;
   }
 
   /** Does a short piece of work, and says in how many milliseconds there is more. */
@@ -98,7 +101,9 @@ export class Lcd {
       if (silentMs >= SILENCE_MS && controller.transport.hasLostPower())
         return this.#disconnect(controller);
       if (!maySend || !controller.hasWork(this.backlight)) return 0;
-      const pauseMs = controller.step(this.backlight);
+      let pauseMs: number;
+      do pauseMs = controller.step(this.backlight);
+      while (pauseMs === 0 && this.#memory.isUrgent && this.#canButtonsWait);
       if (controller.hasStarted) this.fault = undefined;
       return pauseMs;
     } catch {

@@ -43,8 +43,9 @@ class Stretch {
     const { wanted } = this;
     let changed = 0;
     for (let at = bytes.length - 1; at >= 0; at--) {
-      if (bytes[at] === wanted[at]) continue;
-      wanted[at] = bytes[at];
+      const byte = bytes[at];
+      if (byte === wanted[at]) continue;
+      wanted[at] = byte;
       changed |= 1 << at;
     }
     // To write one byte over itself is quicker than to step over it.
@@ -67,9 +68,8 @@ class Stretch {
 /** What the LCD's memory should hold, and which bytes of it have yet to be sent. */
 export class LcdMemory {
   isStale = false;
-  /** From a change to several rows, until all is sent. */
-  isNewScreen = false;
-  #changedRow: number | undefined;
+  /** Somebody waits for what is stale. It lasts until all is sent. */
+  isUrgent = false;
   readonly #rows = ROW_COMMANDS.map(
     (command) => new Stretch(command, new Array(COLUMNS).fill(SPACE), true),
   );
@@ -88,10 +88,7 @@ export class LcdMemory {
   }
 
   setRow(row: number, codes: ArrayLike<number>): void {
-    if (!this.#rows[row].set(codes)) return;
-    this.isStale = true;
-    this.#changedRow ??= row;
-    if (row !== this.#changedRow) this.isNewScreen = true;
+    if (this.#rows[row].set(codes)) this.isStale = true;
   }
 
   setGlyph(slot: number, dots: Uint8Array): void {
@@ -121,7 +118,7 @@ export class LcdMemory {
     const stretches = this.#inSendingOrder;
     let room = most;
     // Not for...of: on XS an iterator is garbage.
-    for (let index = 0; index < stretches.length; index++) {
+    for (let index = 0, { length } = stretches; index < length; index++) {
       const stretch = stretches[index];
       while (stretch.stale !== 0) {
         if (room < 2) return;
@@ -129,8 +126,7 @@ export class LcdMemory {
       }
     }
     this.isStale = false;
-    this.isNewScreen = false;
-    this.#changedRow = undefined;
+    this.isUrgent = false;
   }
 
   startRefresh(): void {

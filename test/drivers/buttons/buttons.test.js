@@ -75,7 +75,8 @@ class Bench {
   #scan() {
     this.scanCount++;
     this.buttons.scan();
-    this.#dueUs = 1000 * (Math.floor(this.parts.clock.nowUs / 1000) + this.buttons.dueInMs);
+    const dueInMs = (this.buttons.dueAtTicks - this.ticks) | 0;
+    this.#dueUs = 1000 * (Math.floor(this.parts.clock.nowUs / 1000) + dueInMs);
   }
 }
 

@@ -113,6 +113,18 @@ describe("the LCD driver", () => {
     assert.deepEqual(displays.map(bytesPerCharacter), [4, 4, 5, 5]);
   });
 
+  it("sends a hurried screen in one go only where no press can be lost meanwhile", () => {
+    const [logged, unlogged] = [{}, undefined].map((pinLog) => {
+      const { lcd } = connectDriver("usual", (io) => ({ ...io, pinLog }));
+      for (const row of [0, 1]) lcd.setRow(row, new Array(16).fill(0x41));
+      lcd.hurry();
+      let turns = 0;
+      for (; lcd.isDrawing; turns++) lcd.service();
+      return turns;
+    });
+    assert.deepEqual([logged, unlogged], [1, 2]);
+  });
+
   it("reports a display that answers the search, but takes no longer write, as missing", () => {
     const { lcd } = connectDriver("usual", (io) => ({
       ...io,
