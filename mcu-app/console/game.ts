@@ -74,10 +74,16 @@ export interface Game<State = unknown> extends SavedForm<State> {
   /** The state to start from with a host's `Launch.seed`, if its chance is not all `shell.random`'s. */
   withSeed?(state: State, seed: number): State;
   /**
-   * One round for another game, which pushes this screen. It saves nothing. When the player has
-   * read the result, the screen closes and `onOver` is told.
+   * One round for another game, which pushes this screen. It saves nothing. `onDecided` is told as
+   * the round ends, which is the time to save. When the player has read the result, the screen
+   * closes and `onOver` is told.
    */
-  challenge?(screens: Screens, level: LevelName, onOver: (outcome: Outcome) => void): Screen;
+  challenge?(
+    screens: Screens,
+    level: LevelName,
+    onOver: (outcome: Outcome) => void,
+    onDecided?: (outcome: Outcome) => void,
+  ): Screen;
 }
 
 /** What a user's game.ts exports. The console numbers it, and fills in what it leaves out. */

@@ -97,23 +97,54 @@ describe("an arcade game", () => {
 
   it("adds up the scores of wins, goes on a level, and resumes there after a power cut", () => {
     const table = lay().play(`${START} 2`).expect("", "d1 5");
-    table.wait(1800).expect("Won! 5 pts", "ENTER: level 2", "gggg");
-    table.play(`${START} 2 (1800)`).expect("Won! 10 pts", "ENTER: level 3");
+    table.wait(1800).expect("Won! +5 pts", "ENTER: level 2", "gggg");
+    table.play(`${START} 2 (1800)`).expect("Won! +5 pts", "ENTER: level 3");
+    table.expectPages(0, 3000, ["Won! +5 pts", "Total: 10", "A new best!"]);
     assert.deepEqual(saved(table), { level: 3, number: 3, score: 10, best: 10 });
     table.play(START).switchOn().play("e").expect(undefined, "ENTER: level 3");
   });
 
   it("ends the score at a loss, keeps the best, and offers the same level", () => {
     const table = lay({ level: 12, score: 20, best: 90 }).play(`${START} 3 (1000)`);
-    table.expectPages(0, 2000, ["Lost. 25 pts", "Best: 90"]);
+    table.expectPages(0, 3500, ["Lost. +5 pts", "Total: 25", "Best: 90"]);
     table.expect(undefined, "ENTER: try again", "rrrr").play("e").expect(undefined, "d10 0");
     assert.deepEqual(saved(table), { level: 12, number: 2, score: 0, best: 90 });
   });
 
-  it("keeps its result for as long as the buttons are mashed", () => {
-    const table = lay().play(`${START} 3 ${"e 2 m 4 e 1 ".repeat(6)}`);
-    assert.match(table.rows.join("|"), /^(Lost. 5 pts|A new best!)\|$/);
-    table.wait(800).expect(undefined, "ENTER: try again");
+  it("takes no key until its result has been up for a moment, however the buttons are mashed", () => {
+    const table = lay().play(`${START} 3 e 2 m 4 e 1 m 2 e 4 m 1 e`);
+    table.expect("Lost. +5 pts", "Total: 5").wait(800).expect(undefined, "ENTER: try again");
+  });
+
+  for (const everyMs of [200, 400, 600]) {
+    it(`shows its result and then goes on, while ENTER is tapped every ${everyMs} ms`, () => {
+      const table = lay().play(`${START} 3`);
+      const seen = new Set();
+      for (let tappedMs = 0; tappedMs < 3000; tappedMs += everyMs)
+        seen.add(
+          table
+            .hold(5, 50)
+            .release(5, everyMs - 50)
+            .rows[0].trim(),
+        );
+      assert.ok(seen.has("Lost. +5 pts") && seen.has("[2]"), [...seen].join("|"));
+    });
+  }
+
+  it("keeps a round's points and verdict up on a 20x4, while the total and the best take turns", () => {
+    const play = (level) => ({ ...CLOCK.arcade.play(level), verdict: "Well done" });
+    const games = [arcadeGame({ ...CLOCK.arcade, play })];
+    const table = lay({ score: 20, best: 90 }, { games, wiring: { lcd: "20x4" } });
+    const rows = (third) => ["Won! +5 pts", "Well done", third, "ENTER: level 2"];
+    assert.deepEqual(table.play(`${START} 2 (1800)`).rows, rows("Total: 25"));
+    assert.deepEqual(table.wait(1500).rows, rows("Best: 90"));
+  });
+
+  it("shows each display the shapes that it will draw", () => {
+    const legend = [[spriteOf("L", [1]), "you", spriteOf("s", [2])]];
+    const games = [arcadeGame({ ...CLOCK.arcade, legend })];
+    lay(undefined, { games }).wait(3000).expect("s you");
+    assert.equal(lay(undefined, { games, wiring: { lcd: "20x4" } }).rows[2], "L you");
   });
 
   it("starts a new game from level 1 with the best score kept, after asking", () => {
@@ -155,7 +186,7 @@ describe("an arcade game", () => {
     };
     const table = lay({ level: 3 }, { games: [story, CLOCK] }).play("e 1");
     table.expect("2:win 3:lose", "ENTER: start").play(START).expect("", "d7 5");
-    table.play("2 (1800)").expect("Won! 5 pts", "ENTER: go on").play("e").expect("5", "true");
+    table.play("2 (1800)").expect("Won! +5 pts", "ENTER: go on").play("e").expect("5", "true");
     assert.equal(loadSaved(table.parts.flash, story), 1);
     assert.deepEqual(saved(table), { ...NO_PROGRESS, level: 3 });
   });

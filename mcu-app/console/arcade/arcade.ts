@@ -45,8 +45,8 @@ export function arcadeGame<Level>(definition: Arcade<Level>): ArcadeGame<Level> 
       shell.save({ ...shell.state, level: 1, score: 0 });
       return firstCard(arcade, shell);
     },
-    challenge: (screens: Screens, level: LevelName, onOver: (outcome: Outcome) => void): Screen =>
-      challenge(arcade, screens, level, onOver),
+    challenge: (screens, level, onOver, onDecided): Screen =>
+      challenge(arcade, screens, level, onOver, onDecided),
   });
 }
 
@@ -64,7 +64,7 @@ function nextRound<Level>(arcade: Arcade<Level>, shell: Shell<Progress>): Screen
     const prompt = play.isWon
       ? fill(ARCADE_TEXTS.enterPlaysLevel, progress.level)
       : ARCADE_TEXTS.enterTriesAgain;
-    return resultScreen(play, { score, remark, prompt }, () =>
+    return resultScreen(play, { standing: { total: score, remark }, prompt }, () =>
       shell.replace(nextRound(arcade, shell)),
     );
   });
@@ -75,10 +75,12 @@ function challenge<Level>(
   screens: Screens,
   level: LevelName,
   onOver: (outcome: Outcome) => void,
+  onDecided?: (outcome: Outcome) => void,
 ): Screen {
   function result(play: Play): Screen {
     const { isWon, score } = play;
-    return resultScreen(play, { score, prompt: TEXTS.enterGoesOn }, (): void => {
+    onDecided?.({ isWon, score });
+    return resultScreen(play, { prompt: TEXTS.enterGoesOn }, (): void => {
       screens.pop();
       onOver({ isWon, score });
     });

@@ -16,7 +16,10 @@ interface Line {
 function pagesOf({ title, buttons, legend = [] }: Introduction, frame: Frame): Line[][] {
   const height = frame.rows - 1;
   const keys = wrap(translate(buttons, frame.language), frame.columns).map((words) => ({ words }));
-  const shapes = legend.map(([shape, words]) => ({ shape, words }));
+  const shapes = legend.map(([shape, words, smallShape = shape]) => ({
+    shape: height > 1 ? shape : smallShape,
+    words,
+  }));
   // A 16x2 shows the buttons first, and all at once: who sees the prompt may wait for no more.
   const pages: Line[][] = height > 1 ? [] : [keys.splice(0, frame.rows)];
   const rest: Line[] =

@@ -17,13 +17,16 @@ export interface Play extends Action, Outcome {
   readonly verdict?: Text;
 }
 
+/** A game that draws a thing smaller on a 16x2 gives that shape too. */
+type LegendLine = readonly [shape: Sprite, meaning: Text, smallShape?: Sprite];
+
 export interface Arcade<Level> extends Pick<Game, "name" | "title" | "help"> {
   /** Only a game under mcu-app/games/ needs one. */
   readonly number?: number;
   /** What the buttons do, in a line or two of 16 columns, shown before the start. */
   readonly buttons: Text;
   /** What the shapes are, in up to 14 columns each, shown after the buttons. */
-  readonly legend?: readonly (readonly [shape: Sprite, meaning: Text])[];
+  readonly legend?: readonly LegendLine[];
 
   /** Draws a level, quickly, with no chance but `random`'s. A play that needs more takes a seed. */
   generate(random: Random, difficulty: number, display: DisplaySize): Level;

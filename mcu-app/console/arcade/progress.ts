@@ -28,12 +28,17 @@ export function withSeed(progress: Progress, seed: number): Progress {
   return { ...progress, number: seed % LEVEL_NUMBERS };
 }
 
+/** What a round adds to the total: a whole number, whatever a game has made of its score. */
+export function pointsOf({ score }: Outcome): number {
+  return Math.min(MOST_SCORE, Math.max(0, Math.floor(score)));
+}
+
 /** A win leads to the next level. A loss ends the score, and leaves the level to try again. */
 export function afterRound(
   before: Progress,
   outcome: Outcome,
 ): { progress: Progress; score: number } {
-  const score = Math.min(MOST_SCORE, before.score + Math.max(0, Math.floor(outcome.score)));
+  const score = Math.min(MOST_SCORE, before.score + pointsOf(outcome));
   const progress = {
     level: Math.min(LAST_LEVEL, before.level + (outcome.isWon ? 1 : 0)),
     number: (before.number + 1) % LEVEL_NUMBERS,
