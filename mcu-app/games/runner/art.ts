@@ -31,22 +31,20 @@ export const POSES: readonly Sprite[] = sheet(
    #...#  .....  .####  .....  ..#..`,
 );
 
-/** The same, five dots high, for three lanes on two rows. */
+/** The same, four dots high, for three lanes on two rows. */
 export const SMALL_THINGS: readonly Sprite[] = sheet(
   THING_LETTERS,
   `.....  ..#..  .....  #####  ..#..
    .....  .#.#.  .....  #.#.#  .###.
-   .....  .#.#.  .....  .....  .###.
-   .....  .#.#.  .###.  .....  #####
+   .....  .#.#.  .###.  #.#.#  #####
    .....  ..#..  #####  .....  ..#..`,
 );
 
 export const SMALL_POSES: readonly Sprite[] = sheet(
   POSE_LETTERS,
   `..#..  #.#.#  .....  #...#  ..#..
-   #####  .###.  .....  .#.#.  #####
-   ..#..  .#.#.  .....  ..#..  ..#..
-   .###.  .....  ##...  .#.#.  .###.
+   #####  .###.  .....  .###.  #####
+   .###.  .#.#.  ##...  .###.  .###.
    #...#  .....  .####  #...#  .#.#.`,
 );
 

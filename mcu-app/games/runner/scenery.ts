@@ -1,4 +1,4 @@
-/** Puts three lanes on a display: a row for each on a 20x4, and five dots for each on a 16x2. */
+/** Puts three lanes on a display: a row for each on a 20x4, and four dots for each on a 16x2. */
 import {
   defineTexts,
   type Frame,
@@ -15,7 +15,10 @@ import { GATES, LANE_COUNT, NOTHING, THING_LETTERS } from "./rules/track.js";
 /** In the place of a gate, where the runner is in none. */
 export const NO_GATE = -1;
 
-const MARKS = defineTexts({ ground: "_" });
+/** The metres and the hearts, at the left of a 16x2. */
+const PANEL_COLUMNS = 3;
+
+const MARKS = defineTexts({ ground: "_", lowerLine: "-" });
 
 export interface Scenery {
   /** By lane: the row of text that is nearest to it. */
@@ -57,23 +60,15 @@ export class LargeScenery implements Scenery {
   }
 }
 
-/**
- * For each lane, the lines of a 16x2 that its five rows of dots go to. The gap between the two rows
- * of text stands in for the middle lane's middle row.
- */
-export const LANE_LINES: readonly (readonly number[])[] = freeze([
-  [0, 1, 2, 3, 4],
-  [6, 7, -1, 8, 9],
-  [11, 12, 13, 14, 15],
-]);
+/** For each lane, the first of its lines on a 16x2. Between the lanes lie those of "_" and "-". */
+export const LANE_TOPS: readonly number[] = freeze([2, 7, 12]);
+export const LANE_HEIGHT = 4;
 
 /** The upper and the lower cell of a column with a small sprite in each lane. */
 function stack(letters: string, sprites: readonly Sprite[]): readonly Sprite[] {
   const lines: number[] = new Array(2 * SPRITE_HEIGHT).fill(0);
   sprites.forEach((dots, lane) => {
-    LANE_LINES[lane].forEach((line, row) => {
-      if (line >= 0) lines[line] = dots[row];
-    });
+    for (let row = 0; row < LANE_HEIGHT; row++) lines[LANE_TOPS[lane] + row] = dots[row];
   });
   return [spriteOf(letters[0], lines), spriteOf(letters[1], lines.slice(SPRITE_HEIGHT))];
 }
@@ -89,11 +84,11 @@ function stackGate(things: readonly number[]): readonly Sprite[] {
 /** These are made when the firmware is built, and stay in flash. By gate; and by lane and pose. */
 const SMALL_GATES = freeze(GATES.map(stackGate));
 const SMALL_RUNNERS = freeze(
-  LANE_LINES.map((_, lane) =>
+  LANE_TOPS.map((_, lane) =>
     SMALL_POSES.map((pose) =>
       stack(
         "RR",
-        LANE_LINES.map((_, other) => (other === lane ? pose : SMALL_THINGS[NOTHING])),
+        LANE_TOPS.map((_, other) => (other === lane ? pose : SMALL_THINGS[NOTHING])),
       ),
     ),
   ),
@@ -105,13 +100,16 @@ function blankColumn(): readonly Sprite[] {
 
 /** It repaints sprites of its own, so that only the rows of dots that differ go to the LCD. */
 export class SmallScenery implements Scenery {
-  readonly rows: readonly number[] = [0, 0, 1];
+  readonly rows: readonly number[] = [0, 1, 1];
   readonly #runner = blankColumn();
   /** The gates in sight take turns at these. */
   readonly #gates = [blankColumn(), blankColumn()];
 
-  /** None of the LCD's own characters has a line where these lanes would need one. */
-  drawGround(): void {}
+  /** The LCD's own characters draw the two lines between the lanes, for no glyph is free. */
+  drawGround(frame: Frame): void {
+    frame.repeatCharacter(PANEL_COLUMNS, 0, frame.columns, MARKS.ground);
+    frame.repeatCharacter(PANEL_COLUMNS, 1, frame.columns, MARKS.lowerLine);
+  }
 
   drawGate(frame: Frame, column: number, gate: number, place: number): void {
     const own = this.#gates[place & 1];

@@ -1,4 +1,4 @@
-/** Draws a battle: the shop above, the lane below, and on a 20x4 the prices and what beats what. */
+/** Draws a battle: the shop above, the lane below, and on a 20x4 what beats what. */
 import { BLUE, type Frame, GREEN, lit, RED, type Sprite } from "../../console/index.js";
 import { pointOutHero } from "../common/hero.js";
 import { OURS, THEIRS, TOWERS } from "./art.js";
@@ -7,11 +7,13 @@ import { type Battle, LANE } from "./rules/battle.js";
 import { TEXTS } from "./texts.js";
 
 const WIDTH: number = LANE + 2;
+const SHOP_COLUMN = 4;
 /** The first unit in the shop, after its button's digit. */
-const UNIT_COLUMN = 5;
+const UNIT_COLUMN: number = SHOP_COLUMN + 1;
 const ITEM_COLUMNS = 3;
 const UPGRADE_COLUMN: number = UNIT_COLUMN + KIND_COUNT * ITEM_COLUMNS;
 const RANK_COLUMNS = 2;
+const TURNS_A_PAGE = 3;
 
 /** The kind that beats the board's newest unit, unless that has just been sent. */
 function findAnswer({ player, board }: Battle): number | undefined {
@@ -20,23 +22,40 @@ function findAnswer({ player, board }: Battle): number | undefined {
   return player.count > 0 && player.lastKind === answer ? undefined : answer;
 }
 
-function drawShop(frame: Frame, left: number, battle: Battle): void {
+function ledsOf(battle: Battle): number {
   const { player } = battle;
   const answer = findAnswer(battle);
-  frame.drawText(left, 0, TEXTS.shop);
-  frame.drawNumber(left + 1, 0, player.coins, player.coins > 9 ? 2 : 1);
-  for (let kind = 0; kind < KIND_COUNT; kind++) {
-    frame.drawSprite(left + UNIT_COLUMN + kind * ITEM_COLUMNS, 0, OURS[kind]);
-    if (player.canBuy(kind)) frame.leds |= lit(kind, kind === answer ? GREEN : BLUE);
-  }
-  if (player.canUpgrade) frame.leds |= lit(KIND_COUNT, RED);
+  let leds = player.canUpgrade ? lit(KIND_COUNT, RED) : 0;
+  for (let kind = 0; kind < KIND_COUNT; kind++)
+    if (player.canBuy(kind)) leds |= lit(kind, kind === answer ? GREEN : BLUE);
+  return leds;
 }
 
-function drawDetails(frame: Frame, left: number, { rank, upgradeCost }: Army): void {
-  frame.drawText(left, 1, TEXTS.prices);
+function drawGoods(frame: Frame, left: number): void {
+  frame.drawText(left + SHOP_COLUMN, 0, TEXTS.goods);
+  for (let kind = 0; kind < KIND_COUNT; kind++)
+    frame.drawSprite(left + UNIT_COLUMN + kind * ITEM_COLUMNS, 0, OURS[kind]);
+}
+
+function drawPrices(frame: Frame, left: number, row: number, { rank, upgradeCost }: Army): void {
+  frame.drawText(left + SHOP_COLUMN, row, TEXTS.prices);
   if (rank < TOP_RANK)
-    frame.drawNumber(left + UPGRADE_COLUMN, 1, upgradeCost, upgradeCost > 9 ? 2 : 1);
-  else frame.drawText(left + UPGRADE_COLUMN, 1, TEXTS.arrow);
+    frame.drawNumber(left + UPGRADE_COLUMN, row, upgradeCost, upgradeCost > 9 ? 2 : 1);
+  else frame.drawText(left + UPGRADE_COLUMN, row, TEXTS.arrow);
+}
+
+/** A 16x2 has one row for the goods and their prices, so there they take turns. */
+function drawShop(frame: Frame, left: number, { player, turns }: Battle): void {
+  frame.drawNumber(frame.drawText(left, 0, TEXTS.money), 0, player.coins, player.coins > 9 ? 2 : 1);
+  if (frame.rows > 2) {
+    drawGoods(frame, left);
+    drawPrices(frame, left, 1, player);
+    drawCounters(frame, left);
+  } else if (turns % (2 * TURNS_A_PAGE) < TURNS_A_PAGE) drawGoods(frame, left);
+  else drawPrices(frame, left, 0, player);
+}
+
+function drawCounters(frame: Frame, left: number): void {
   frame.drawText(0, 2, TEXTS.beats);
   for (let kind = 0; kind < KIND_COUNT; kind++)
     frame.drawSprite(left + UNIT_COLUMN + counterTo(kind) * ITEM_COLUMNS, 2, THEIRS[kind]);
@@ -48,6 +67,7 @@ function drawRank(frame: Frame, column: number, row: number, rank: number): void
 
 function drawOpening(frame: Frame, left: number, row: number): void {
   pointOutHero(frame, left, row);
+  frame.learn(TEXTS.prices);
   frame.learn(TEXTS.rank);
   frame.learn(TEXTS.blow);
   frame.learn(TEXTS.arrow);
@@ -75,7 +95,7 @@ export function drawField(frame: Frame, battle: Battle, showsBlows: boolean): vo
   const row = frame.rows - 1;
   const isLarge = frame.rows > 2;
   drawShop(frame, left, battle);
-  if (isLarge) drawDetails(frame, left, player);
+  frame.leds = ledsOf(battle);
   // A rank stands by its tower: behind it on a 20x4, and in the lane, under the units, on a 16x2.
   if (player.rank > 0) drawRank(frame, isLarge ? 0 : 1, row, player.rank);
   if (board.rank > 0) drawRank(frame, isLarge ? right + 1 : right - RANK_COLUMNS, row, board.rank);

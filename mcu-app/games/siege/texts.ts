@@ -9,9 +9,9 @@ export const TEXTS = defineTexts({
     "Zboř věž vpravo. Kup to, co porazí další vlnu:\nPěšák (1, $3) bije střelce\nStřelec (2, $4) bije tanky\nTank (3, $5) bije pěšáky\fZa výhru v boji jsou peníze. Našetři na hodnost (4): všichni tví udeří silněji, i do věže. Za tvé chyby povýším já.\fLED svítí, když máš dost peněz, a zeleně u toho, kdo bije mého posledního. Pošli dva stejné po sobě, a pošlu to, co je bije.",
   ],
   buttons: [
-    "1-3: buy a unit\n4: rank up",
-    "1-3: kúp vojsko\n4: hodnosť",
-    "1-3: kup vojsko\n4: hodnost",
+    "Topple my tower!\n1-3:buy 4:rank",
+    "Zbúraj mi vežu!\n1-3:kúp 4:povýš",
+    "Zboř mi věž!\n1-3:kup 4:povyš",
   ],
   againstInfantry: ["foe: buy 3, $5", "naňho 3, za $5", "na něj 3 za $5"],
   againstShooters: ["foe: buy 1, $3", "naňho 1, za $3", "na něj 1 za $3"],
@@ -19,8 +19,9 @@ export const TEXTS = defineTexts({
   tower: ["yours is left", "tvoja je vľavo", "tvá je vlevo"],
 
   // These share the display with eight sprites, and so have no accents.
-  shop: ["$   1  2  3  4up", "$   1  2  3  4:+", "$   1  2  3  4:+"],
-  prices: "    $3 $4 $5 $",
+  money: "$",
+  goods: ["1  2  3  4up", "1  2  3  4:+", "1  2  3  4:+"],
+  prices: "$3 $4 $5 $",
   beats: ["beats", "bije", "bije"],
   rank: "+",
   blow: "*",

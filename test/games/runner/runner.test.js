@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fontA00 } from "@wokwi/elements/dist/esm/lcd1602-font-a00.js";
 import { HARDEST } from "../../../mcu-app/console/arcade/definition.js";
 import { makeLevel } from "../../../mcu-app/console/arcade/levels.js";
 import { translate } from "../../../mcu-app/console/text.js";
@@ -6,8 +7,12 @@ import { RUNNER } from "../../../mcu-app/games/runner/index.js";
 import { FALL_STEPS } from "../../../mcu-app/games/runner/rules/chase.js";
 import { proveTrack } from "../../../mcu-app/games/runner/rules/prover.js";
 import { GATE_NAMES } from "../../../mcu-app/games/runner/rules/track.js";
-import { Run } from "../../../mcu-app/games/runner/run.js";
+import { RUNNER_COLUMN, Run } from "../../../mcu-app/games/runner/run.js";
+import { LANE_HEIGHT, LANE_TOPS } from "../../../mcu-app/games/runner/scenery.js";
 import { finish } from "../../../mcu-app/lib/task.js";
+import { ArcadePlayer } from "../../../sim/arcade/player.js";
+import { arcadeBoard, startRound } from "../../../sim/arcade/round.js";
+import { View } from "../../../sim/arcade/view.js";
 import { LCDS, look, steps, tap } from "../../support/plays.js";
 
 const [SLIDE, UP, DOWN, JUMP, ENTER] = [1, 2, 3, 4, 5];
@@ -68,18 +73,36 @@ describe("the game runner", () => {
   it("ends beside the squirrel, with points for gates, acorns and hearts", () => {
     const run = steps(new Run(trackOf("T.o TT.")), 2 * GAP + 1);
     assert.deepEqual([run.isWon, run.score], [true, 2 * 10 + 25 + 3 * 50]);
-    assert.deepEqual(look(run).rows, [" 0m R", "+++ RS"]);
+    assert.deepEqual(look(run).rows, [" 0m_R___________", "+++-RS----------"]);
   });
 
   it("names the runner before the start, and gives each lane a row of a 20x4", () => {
     const run = new Run(trackOf("TLL oBB"));
-    assert.deepEqual(look(run).rows, [" 2m R     T   S", "+++ R<you L"]);
+    assert.deepEqual(look(run).rows, [" 2m_R_____T___S_", "+++-R<you-L-----"]);
     assert.deepEqual(look(tap(steps(run, 1), UP), "20x4").rows, [
       " 2m +++            0",
       "_________T_____o__S_",
       "____R____L_____B____",
       "_________L_____B____",
     ]);
+  });
+
+  it("draws lines between the lanes of a 16x2, and its card has the shapes that it draws there", () => {
+    const board = arcadeBoard(RUNNER);
+    const dotsAt = (column, lines) =>
+      lines.map((line) => new View(board.parts).dots(column, line >> 3, line & 7));
+    assert.ok(new ArcadePlayer().play(board, (view) => view.text(0).includes(" you"), 15_000));
+    board.advance(100);
+    const onCard = dotsAt(0, [0, 1, 2, 3, 4]);
+    startRound(board);
+    assert.deepEqual(dotsAt(RUNNER_COLUMN, [12, 13, 14, 15]).concat(0), onCard);
+
+    const lines = [0, 1].flatMap((row) => {
+      const code = board.parts.lcd.codeAt(row, RUNNER_COLUMN - 1);
+      return [...fontA00.slice(8 * code, 8 * code + 8)];
+    });
+    const drawn = [...lines.keys()].filter((line) => lines[line] !== 0);
+    assert.deepEqual(drawn, [LANE_TOPS[0] + LANE_HEIGHT, LANE_TOPS[1] + LANE_HEIGHT]);
   });
 
   it("lights the LED over the button that is needed: blue for soon, and green for now", () => {
@@ -98,7 +121,7 @@ describe("the game runner", () => {
       if (!(top.startsWith(" 1m") && bottom.startsWith("++"))) obey(run);
     }
     assert.ok(run.isWon);
-    assert.match(look(run).rows[1], /^\+ {3}/);
+    assert.match(look(run).rows[1], /^\+ {2}-/);
   });
 
   it("is won by obeying the LEDs, always shows the squirrel, and never needs a ninth glyph", () => {

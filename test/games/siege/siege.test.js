@@ -52,6 +52,12 @@ describe("the siege", () => {
     );
   });
 
+  it("shows the goods and their prices in turn on a 16x2", () => {
+    const play = new Fight(oneWave(TANK, 2));
+    const shops = [0, 3, 3].map((count) => look(turns(play, count)).rows[0]);
+    assert.deepEqual(shops, ["$6  1I 2S 3T 4up", "$7  $3 $4 $5 $8", "$8  1I 2S 3T 4up"]);
+  });
+
   it("lowers a tower for each unit that gets there, and a rank makes the blow harder", () => {
     const play = turns(new Fight(oneWave(TANK, 2)), 17);
     assert.match(look(play).rows[1], /^4 +8$/);

@@ -1,7 +1,7 @@
 import { SMALL_THINGS, THINGS } from "../../../mcu-app/games/runner/art.js";
 import { ACORN, BRANCH, LOG, NOTHING, TREE } from "../../../mcu-app/games/runner/rules/track.js";
 import { RUNNER_COLUMN } from "../../../mcu-app/games/runner/run.js";
-import { LANE_LINES } from "../../../mcu-app/games/runner/scenery.js";
+import { LANE_HEIGHT, LANE_TOPS } from "../../../mcu-app/games/runner/scenery.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import type { View } from "../../../sim/arcade/view.js";
 
@@ -18,12 +18,11 @@ const BOTHER: Readonly<Record<number, number>> = {
 /** A leap is aimed at the moment when the gate is this many cells away. */
 const LEAP_CELLS = 2;
 
-/** The rows of dots that a lane has in a column; one that the display lacks is undefined. */
-function dotsIn(view: View, column: number, lane: number): (number | undefined)[] {
+/** The rows of dots that a lane has in a column. */
+function dotsIn(view: View, column: number, lane: number): number[] {
   if (view.rows > 2) return Array.from({ length: 8 }, (_, at) => view.dots(column, lane + 1, at));
-  return LANE_LINES[lane].map((line) =>
-    line < 0 ? undefined : view.dots(column, line >> 3, line & 7),
-  );
+  const lines = Array.from({ length: LANE_HEIGHT }, (_, at) => LANE_TOPS[lane] + at);
+  return lines.map((line) => view.dots(column, line >> 3, line & 7));
 }
 
 /** The thing in each lane of a column, or -1 for any other shape. */
@@ -31,7 +30,7 @@ function thingsIn(view: View, column: number): number[] {
   return LANES.map((lane) => {
     const seen = dotsIn(view, column, lane);
     return (view.rows > 2 ? THINGS : SMALL_THINGS).findIndex((dots) =>
-      seen.every((row, at) => row === undefined || row === (dots[at] & 0b11111)),
+      seen.every((row, at) => row === (dots[at] & 0b11111)),
     );
   });
 }

@@ -21,7 +21,7 @@ export const THING_LETTERS = ".oLBT";
 
 /**
  * From the top lane down, and from easy to hard. None has both a log and a branch: on a 16x2 the
- * one would touch the other, in the next lane.
+ * one would lie against the other, in the next lane.
  */
 export const GATE_NAMES: readonly string[] = freeze(
   [
