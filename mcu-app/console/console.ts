@@ -80,7 +80,7 @@ export class Console {
       ledPolarity: settings.ledPolarity,
       isMenuOpen: this.#stack.isMenuOpen,
       isInAction: screen?.kind === ACTION,
-      arrows: screen?.kind === BUSY ? undefined : screen?.arrows,
+      arrows: screen?.arrows,
       takesLongPresses: screen?.kind !== ACTION && screen?.takesLongPresses === true,
       game: this.#library.current.game,
       state: this.#library.current.shell.state,

@@ -66,6 +66,7 @@ export interface BusyScreen {
   think(): void;
   /** True if this key has ended the work, and so need not wait. `isSlow` after the first second. */
   breakOff?(key: Key, isSlow: boolean): boolean;
+  readonly arrows?: Arrows;
   readonly takesLongPresses?: boolean;
 }
 

@@ -11,7 +11,7 @@ const SEED = 7;
 export function layNoughts(lay, { moves, language, lcd = "16x2", ...changes } = {}) {
   const table = lay({ game: "noughts", language, wiring: { lcd } });
   const setup = { ...NOUGHTS.fresh.setup, opponent: undefined, ...changes };
-  const game = moves && { setup, seed: SEED, noughtsMs: 0, crossesMs: 0, moves };
+  const game = moves && { setup, seed: SEED, noughtsMs: 0, crossesMs: 0, lostMs: [0, 0], moves };
   changeSaved(table.parts.flash, NOUGHTS, (saved) => ({ ...saved, setup, game }));
   return table.start();
 }

@@ -1,7 +1,7 @@
 /** What noughts and crosses keeps. A game is saved as its moves, and checked by playing them again. */
-import { demand, freeze, type Reader, type Writer } from "../../console/index.js";
+import { demand, freeze, LOST_AT_A_CUT_MS, type Reader, type Writer } from "../../console/index.js";
 import { LEVELS, type Level } from "./opponent/levels.js";
-import { nameOf, O, X } from "./rules/board.js";
+import { type Mark, nameOf, O, X } from "./rules/board.js";
 import { LONGEST_THINKING_MS, Match, type Setup } from "./rules/match.js";
 import { DEFAULT_SIZE, isPlayable } from "./rules/size.js";
 
@@ -14,6 +14,8 @@ interface SavedGame {
   readonly noughtsMs: number;
   readonly crossesMs: number;
   readonly moves: readonly number[];
+  /** For O and for X: the most that the clock lacks, if the game has to go on from this save. */
+  readonly lostMs: readonly number[];
 }
 
 /** A draw or a win against the board. */
@@ -47,9 +49,13 @@ function featOf({ setup, board, opponentMark }: Match): Feat | undefined {
   return { level: setup.opponent, isWin: board.result !== "draw" };
 }
 
-/** The state with this match as it stands. */
-export function withMatch(state: State, match: Match): State {
+/** The state with this match as it stands. A clock that `isRunning` will be behind after a restart. */
+export function withMatch(state: State, match: Match, isRunning: boolean): State {
   const { setup, seed, board } = match;
+  const atRiskMs = (mark: Mark): number =>
+    isRunning && mark === board.turn ? LOST_AT_A_CUT_MS : 0;
+  const lostMs = (mark: Mark): number =>
+    Math.min(match.lostMs(mark) + atRiskMs(mark), LONGEST_THINKING_MS);
   const feat = featOf(match);
   const isWorthKeeping = !match.isOver && board.moves.length > (match.opponentMark === O ? 1 : 0);
   const game = {
@@ -58,6 +64,7 @@ export function withMatch(state: State, match: Match): State {
     noughtsMs: Math.floor(match.thinkingMs(O)),
     crossesMs: Math.floor(match.thinkingMs(X)),
     moves: board.moves.slice(),
+    lostMs: [lostMs(O), lostMs(X)],
   };
   return {
     setup: state.setup,
@@ -66,8 +73,8 @@ export function withMatch(state: State, match: Match): State {
   };
 }
 
-export function replay({ setup, seed, noughtsMs, crossesMs, moves }: SavedGame): Match {
-  const match = new Match(setup, seed);
+export function replay({ setup, seed, noughtsMs, crossesMs, moves, lostMs }: SavedGame): Match {
+  const match = new Match(setup, seed, lostMs);
   for (const cell of moves) demand(match.board.play(cell), "move");
   match.addThinking(O, noughtsMs);
   match.addThinking(X, crossesMs);
@@ -88,15 +95,22 @@ function readSetup(input: Reader): Setup {
   return { ...size, opponent: input.choice(OPPONENTS), opponentFirst: input.flag() };
 }
 
+/** Version 1.0.0 saved none, and the power may have gone while its clock ran. */
+function readLostMs(input: Reader, moveCount: number): number[] {
+  if (input.hasMore) return [input.number(3), input.number(3)];
+  return moveCount % 2 === 0 ? [LOST_AT_A_CUT_MS, 0] : [0, LOST_AT_A_CUT_MS];
+}
+
 function readGame(input: Reader): SavedGame {
-  const game = {
+  const played = {
     setup: readSetup(input),
     seed: input.number(4),
     noughtsMs: input.number(3),
     crossesMs: input.number(3),
     moves: Array.from({ length: input.number() }, () => input.number()),
   };
-  demand(Math.max(game.noughtsMs, game.crossesMs) <= LONGEST_THINKING_MS, "clock");
+  const game = { ...played, lostMs: readLostMs(input, played.moves.length) };
+  demand(Math.max(game.noughtsMs, game.crossesMs, ...game.lostMs) <= LONGEST_THINKING_MS, "clock");
   demand(!replay(game).isOver, "game");
   return game;
 }
@@ -113,6 +127,7 @@ export function writeState({ setup, best, game }: State, out: Writer): void {
   out.number(game.crossesMs, 3);
   out.number(game.moves.length);
   for (const cell of game.moves) out.number(cell);
+  for (const lostMs of game.lostMs) out.number(lostMs, 3);
 }
 
 export function readState(input: Reader): State {

@@ -1,4 +1,4 @@
-import { defineTexts } from "../../console/index.js";
+import { defineTexts, freeze, type Text } from "../../console/index.js";
 
 /** The Slovak and Czech are model-written. */
 export const TEXTS = defineTexts({
@@ -65,5 +65,17 @@ export const PANEL_TEXTS = defineTexts({
   topRow: ["Top row: 1", "Horný je 1", "Horní je 1"],
   back: ["ENTER:back", "ENTER:späť", "ENTER:zpět"],
   put: ["ENTER:put", "ENTER:daj", "ENTER:dej"],
+  move: "1<2^3v4>",
+  lineUp: ["Line up ", "Spoj ", "Spoj "],
   again: ["ENTER: new", "ENTER:nová", "ENTER:nová"],
 });
+
+/** A cursor's help on a 16x2: pages of two rows, of six columns. The count goes before the last. */
+export const SMALL_HELP: readonly (readonly [Text, Text])[] = freeze<[Text, Text][]>([
+  ["1< 4>", "2^ 3v"],
+  ["ENTER", ["puts", "položí", "položí"]],
+  [
+    [" in a", " v", " v"],
+    ["line", "rade", "řadě"],
+  ],
+]);

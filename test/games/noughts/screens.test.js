@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { LANGUAGES, translate } from "../../../mcu-app/console/text.js";
 import { NOUGHTS } from "../../../mcu-app/games/noughts/index.js";
 import { Board } from "../../../mcu-app/games/noughts/rules/board.js";
-import { PANEL_TEXTS } from "../../../mcu-app/games/noughts/texts.js";
+import { PANEL_TEXTS, SMALL_HELP } from "../../../mcu-app/games/noughts/texts.js";
 import { Reader, Writer } from "../../../mcu-app/lib/bytes.js";
 import { Random } from "../../../mcu-app/lib/random.js";
 import { loadSaved } from "../../../sim/saved.js";
@@ -80,6 +80,89 @@ describe("noughts and crosses on the board", () => {
     table.play("..").expect("8HQ  X quicker", "XO'  o0:01 x0:00");
   });
 
+  describe("after a restart between two people", () => {
+    /** O thinks for a second or so less than X, and something happens in O's time. */
+    function verdictAfter(breakOff, crossesMs = 2000) {
+      const table = lay().play(`e 11 (${crossesMs}) 22 (500)`);
+      breakOff(table);
+      return table.play("21 31 13 12 32 23 ..").rows[0];
+    }
+
+    it("names nobody if the lead is less than a power cut may have taken off the clock", () => {
+      assert.equal(
+        verdictAfter(() => {}),
+        "8HQ  O quicker",
+      );
+      assert.equal(
+        verdictAfter((table) => table.start()),
+        "8HQ  A draw",
+      );
+      assert.equal(
+        verdictAfter((table) => table.start(), 4000),
+        "8HQ  O quicker",
+      );
+    });
+
+    it("has lost nothing if the host paused the game first, as a page does when it is hidden", () => {
+      const hide = (table) => {
+        table.board.pause();
+        table.start();
+      };
+      assert.equal(verdictAfter(hide), "8HQ  O quicker");
+    });
+
+    it("counts every power cut", () => {
+      const cutTwice = (table) => table.start().wait(300).start();
+      assert.equal(verdictAfter(cutTwice, 4000), "8HQ  A draw");
+    });
+
+    it("has lost nothing if the clock was paused, but may have once it has run again", () => {
+      assert.equal(
+        verdictAfter((table) => table.play("m (300)").start()),
+        "8HQ  O quicker",
+      );
+      assert.equal(
+        verdictAfter((table) => table.play("m (300) m (300)").start()),
+        "8HQ  A draw",
+      );
+    });
+  });
+
+  it("says a cursor's keys and the count as a saved game opens, and to a player who waits", () => {
+    const table = lay({ ...LARGEST, moves: [40] });
+    const panel = () => table.rows.map((row) => row.slice(10)).join("|");
+    const help = ["1< 4>|2^ 3v", "ENTER|puts", "5 in a|line"];
+    assert.deepEqual(table.watch(5500, panel), help);
+    assert.match(table.play("4").rows[1], />x0:0\d$/);
+    assert.deepEqual(table.wait(4000).watch(5500, panel), help);
+
+    const large = lay({ ...LARGEST, lcd: "20x4", moves: [40] });
+    const hints = large.watch(5500, () => large.rows[3].slice(11));
+    assert.deepEqual(hints, ["1<2^3v4>", "ENTER:put", "Line up 5"]);
+  });
+
+  it("gives a keyboard's arrows to its cursor, and to nothing on a small board", () => {
+    const arrowsOf = (size) => lay(size).play("e").board.status.arrows;
+    assert.deepEqual(arrowsOf(LARGEST), { left: 1, up: 2, down: 3, right: 4 });
+    assert.equal(arrowsOf({}), undefined);
+  });
+
+  it("shows the whole of a winning line that fits, wherever the last mark went", () => {
+    const table = lay({ ...sized(9, 9, 4), moves: [27, 28, 36, 37, 45, 46] }).play("13e");
+    assert.deepEqual(readDots(table, 2), ["OX", "OX", "OX", "O."]);
+  });
+
+  it("goes down a winning line that is taller than the display, before it says who has won", () => {
+    const moves = Array.from({ length: 16 }, (_, at) => 9 * (at >> 1) + (at % 2) * (2 + (at >> 2)));
+    const table = lay({ ...sized(9, 9, 9), moves }).play("11111 3 e");
+    const shown = [0, 800, 800].map((ms) => readDots(table.wait(ms), 6));
+    assert.deepEqual(shown, [
+      ["O.X...", "O.X...", "O..X..", "O..X.."],
+      ["O..X..", "O..X..", "O...X.", "O...X."],
+      ["O...X.", "O....X", "O....X", "O....."],
+    ]);
+  });
+
   it("blinks the winning line, and is not wiped by an early ENTER", () => {
     const table = lay({ moves: [0, 3, 4, 6] }).play("33 e");
     assert.deepEqual(readDots(table, 3), ["O..", "XO.", "X.O", "..."]);
@@ -106,8 +189,8 @@ describe("noughts and crosses on the board", () => {
 
   it("says how a game on the widest board ended, and lets its rows be scrolled", () => {
     const table = lay({ ...LARGEST, moves: [0, 1, 9, 10, 18, 19, 27, 28] }).play("13e");
-    assert.deepEqual(readDots(table, 2), ["OX", "OX", "O.", ".."]);
-    assert.deepEqual(readDots(table.play("222"), 2), ["OX", "OX", "OX", "OX"]);
+    assert.deepEqual(readDots(table, 2), ["OX", "OX", "OX", "OX"]);
+    assert.deepEqual(readDots(table.play("33"), 2), ["OX", "OX", "O.", ".."]);
     table.play("..").expect("O wins!", "ENTER: new game");
   });
 
@@ -134,6 +217,11 @@ describe("noughts and crosses on the board", () => {
         assert.ok(words.length <= ({ taken: 6, toMove: 9, thinks: 9, put: 9 }[key] ?? 10), words);
       }
     }
+  });
+
+  it("has room for a cursor's help beside the widest grid, in every language", () => {
+    for (const language of LANGUAGES)
+      for (const text of SMALL_HELP.flat()) assert.ok(translate(text, language).length <= 6, text);
   });
 
   it("lets the board start, and counts no game as under way until a person has moved", () => {
@@ -181,13 +269,20 @@ describe("noughts and crosses on the board", () => {
       .play("m 3333 4")
       .expect(">Columns: 4", "For new games");
     table.play("m").expect(":o:  X: row?");
-    table.play("m 3 e . e e").expect(":::: O: row?");
+    table.play("m 3 e 3e e").expect(":::: O: row?");
   });
 });
 
 describe("a saved game of noughts and crosses", () => {
   const setup = { ...LARGEST, opponent: "perfect", opponentFirst: true };
-  const game = { setup, seed: 0x01020304, noughtsMs: 1000, crossesMs: 70_000, moves: [40, 0, 80] };
+  const game = {
+    setup,
+    seed: 0x01020304,
+    noughtsMs: 1000,
+    crossesMs: 70_000,
+    moves: [40, 0, 80],
+    lostMs: [0, 2100],
+  };
   const state = { setup: NOUGHTS.fresh.setup, best: { level: "easy", isWin: true }, game };
   function write(written) {
     const out = new Writer(200);
@@ -195,12 +290,18 @@ describe("a saved game of noughts and crosses", () => {
     return out.bytes;
   }
 
-  it("has the bytes that docs/noughts.md describes", () => {
-    const bytes = [
-      3, 3, 3, 2, 0, 1, 1, 1, 9, 9, 5, 3, 1, 4, 3, 2, 1, 232, 3, 0, 112, 17, 1, 3, 40, 0, 80,
-    ];
-    assert.deepEqual([...write(state)], bytes);
-    assert.deepEqual(NOUGHTS.read(new Reader(Uint8Array.from(bytes))), state);
+  const RELEASED_BYTES = [
+    3, 3, 3, 2, 0, 1, 1, 1, 9, 9, 5, 3, 1, 4, 3, 2, 1, 232, 3, 0, 112, 17, 1, 3, 40, 0, 80,
+  ];
+  const read = (bytes) => NOUGHTS.read(new Reader(Uint8Array.from(bytes)));
+
+  it("keeps the bytes of version 1.0.0, and adds what each clock may have lost", () => {
+    assert.deepEqual([...write(state)], [...RELEASED_BYTES, 0, 0, 0, 52, 8, 0]);
+    assert.deepEqual(read(write(state)), state);
+  });
+
+  it("opens whole from version 1.0.0, whose running clock may have been cut short", () => {
+    assert.deepEqual(read(RELEASED_BYTES), state);
   });
 
   it("is refused if it cannot have been played", () => {
@@ -211,6 +312,7 @@ describe("a saved game of noughts and crosses", () => {
       { setup: { ...setup, width: 4, height: 4 }, moves: [0] },
       { setup: { ...setup, width: 10 } },
       { crossesMs: 6_000_000 },
+      { lostMs: [6_000_000, 0] },
     ]) {
       const bytes = write({ ...state, game: { ...game, ...change } });
       assert.throws(() => NOUGHTS.read(new Reader(bytes)), /impossible/, JSON.stringify(change));

@@ -94,7 +94,14 @@ function timeAnswer(chip: EmulatedBoard, button: number, opponentColour: string)
 function timeMove(image: string, size: Size, moves: readonly number[]): number {
   const parts = new Breadboard({ ...PICO_WIRING, lcd: "20x4" }, { riseNs: USUAL_RISE_NS });
   const setup = { ...size, opponent: "perfect", opponentFirst: moves.length % 2 === 0 } as const;
-  const game = { setup, seed: 0, noughtsMs: 0, crossesMs: 0, moves: moves.slice(0, -1) };
+  const game = {
+    setup,
+    seed: 0,
+    noughtsMs: 0,
+    crossesMs: 0,
+    lostMs: [0, 0],
+    moves: moves.slice(0, -1),
+  };
   saveLaunch(parts.flash, { game: NOUGHTS.name }, { lcdSize: "20x4" });
   changeSaved(parts.flash, NOUGHTS, (blank) => ({
     ...blank,

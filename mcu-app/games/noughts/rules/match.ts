@@ -25,8 +25,11 @@ export class Match {
   readonly board: Board;
   #noughtsMs = 0;
   #crossesMs = 0;
+  /** For O and for X: the most that restarts may have taken off the clock. */
+  readonly #lostMs: readonly number[];
 
-  constructor(setup: Setup, seed: number) {
+  constructor(setup: Setup, seed: number, lostMs: readonly number[] = [0, 0]) {
+    this.#lostMs = lostMs;
     this.setup = setup;
     this.seed = seed;
     this.board = new Board(setup);
@@ -45,11 +48,15 @@ export class Match {
     return !this.isOver && this.board.turn === this.opponentMark;
   }
 
-  /** After a draw between two people, the one who thought for less time. */
+  /** After a draw between two people, the one who surely thought for less time. */
   get quicker(): Mark | undefined {
     if (this.board.result !== "draw" || this.setup.opponent) return undefined;
-    if (this.#noughtsMs === this.#crossesMs) return undefined;
-    return this.#noughtsMs < this.#crossesMs ? O : X;
+    if (this.#noughtsMs + this.lostMs(O) < this.#crossesMs) return O;
+    return this.#crossesMs + this.lostMs(X) < this.#noughtsMs ? X : undefined;
+  }
+
+  lostMs(mark: Mark): number {
+    return this.#lostMs[mark === O ? 0 : 1];
   }
 
   thinkingMs(mark: Mark): number {

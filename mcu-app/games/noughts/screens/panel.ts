@@ -1,13 +1,17 @@
 /** Draws the words and the clocks beside the grid, in whatever room it leaves. */
 import type { Frame, Text } from "../../../console/index.js";
 import { type Mark, nameOf, O, X } from "../rules/board.js";
-import { PANEL_TEXTS, TEXTS } from "../texts.js";
+import { PANEL_TEXTS, SMALL_HELP, TEXTS } from "../texts.js";
 import { columnAfterGrid, drawGrid } from "./grid.js";
 import type { View } from "./view.js";
 
 /** As in "o0:07". */
 const CLOCK_COLUMNS = 5;
 const BOTH_CLOCKS_COLUMNS = 2 * CLOCK_COLUMNS + 1;
+/** A cursor's help has three pages: how to move, how to put a mark, and the count. */
+const MOVE_PAGE = 0;
+const COUNT_PAGE = 2;
+const HELP_PAGES = 3;
 
 /** Four columns hold minutes and seconds up to 9:59, and from then on minutes alone. */
 function drawTime(frame: Frame, column: number, row: number, durationMs: number): void {
@@ -72,11 +76,32 @@ function drawStatus(frame: Frame, column: number, view: View): void {
     );
 }
 
-function hintOf({ match, isDirect, row }: View): Text {
-  if (match.isOver) return PANEL_TEXTS.again;
-  if (match.isOpponentsTurn) return "";
-  if (!isDirect) return PANEL_TEXTS.put;
-  return row === undefined ? PANEL_TEXTS.topRow : PANEL_TEXTS.back;
+/** Whether a person is steering a cursor. */
+function hasHelp({ match, isDirect }: View): boolean {
+  return !isDirect && !match.isOver && !match.isOpponentsTurn;
+}
+
+/** On a 16x2 it takes turns with the clocks. */
+function drawSmallHelp(frame: Frame, column: number, { match, helpPage }: View): void {
+  const hasCount = helpPage === COUNT_PAGE;
+  // Beside the widest grid, the arrows at its edge would read as part of the words.
+  for (let row = 0; row < frame.rows; row++) frame.drawText(column - 1, row, " ");
+  if (hasCount) frame.drawNumber(column, 0, match.setup.count, 1);
+  frame.drawText(hasCount ? column + 1 : column, 0, SMALL_HELP[helpPage][0]);
+  frame.drawText(column, 1, SMALL_HELP[helpPage][1]);
+}
+
+/** The bottom row of a 20x4. */
+function drawHint(frame: Frame, column: number, view: View): void {
+  const { match, isDirect, row } = view;
+  const page = (view.helpPage + HELP_PAGES) % HELP_PAGES;
+  if (match.isOpponentsTurn) return;
+  if (match.isOver) frame.drawText(column, 3, PANEL_TEXTS.again);
+  else if (isDirect)
+    frame.drawText(column, 3, row === undefined ? PANEL_TEXTS.topRow : PANEL_TEXTS.back);
+  else if (page === COUNT_PAGE)
+    frame.drawNumber(frame.drawText(column, 3, PANEL_TEXTS.lineUp), 3, match.setup.count, 1);
+  else frame.drawText(column, 3, page === MOVE_PAGE ? PANEL_TEXTS.move : PANEL_TEXTS.put);
 }
 
 /** Where the grid leaves no room for words, the ending takes turns with it. */
@@ -98,11 +123,15 @@ export function drawMatch(frame: Frame, view: View): void {
     return;
   }
   drawGrid(frame, view);
+  const narrowColumn = Math.max(first, frame.columns - CLOCK_COLUMNS - 2);
+  if (frame.rows === 2 && hasHelp(view) && view.helpPage >= 0 && view.helpPage < HELP_PAGES) {
+    drawSmallHelp(frame, narrowColumn, view);
+    return;
+  }
   if (isNarrow) {
-    const column = Math.max(first, frame.columns - CLOCK_COLUMNS - 2);
-    if (view.refusal) frame.drawText(column, 0, PANEL_TEXTS[view.refusal]);
-    else drawClock(frame, column, 0, view, O);
-    drawClock(frame, column, 1, view, X);
+    if (view.refusal) frame.drawText(narrowColumn, 0, PANEL_TEXTS[view.refusal]);
+    else drawClock(frame, narrowColumn, 0, view, O);
+    drawClock(frame, narrowColumn, 1, view, X);
     return;
   }
   // Only a cursor's words are short enough to keep a column away from the widest grid.
@@ -112,7 +141,7 @@ export function drawMatch(frame: Frame, view: View): void {
   if (frame.rows > 2) {
     drawClock(frame, column, 1, view, O);
     drawClock(frame, column, 2, view, X);
-    frame.drawText(column, 3, hintOf(view));
+    drawHint(frame, column, view);
   } else if (match.isOver && !view.isSecondPage) frame.drawText(column, 1, PANEL_TEXTS.again);
   else drawBothClocks(frame, column, 1, view);
 }

@@ -1,7 +1,9 @@
 /** The screens of a match, in the order that a player meets them. */
 import {
+  type Arrows,
   type Frame,
   fill,
+  freeze,
   type Key,
   lines,
   paragraphs,
@@ -18,6 +20,9 @@ import { TEXTS } from "../texts.js";
 import { leadsOn, ledsOf } from "./leds.js";
 import { drawMatch } from "./panel.js";
 import { isDirect, View } from "./view.js";
+
+const CURSOR_ARROWS: Arrows = freeze({ left: 1, up: 2, down: 3, right: 4 });
+const SCROLL_ARROWS: Arrows = freeze({ up: 2, down: 3 });
 
 function startMatch(shell: Shell<State>): void {
   shell.replace(matchScreen(shell, new Match(shell.state.setup, shell.random.seed())));
@@ -49,9 +54,19 @@ function nextScreen(shell: Shell<State>, view: View): Screen {
   return search ? thinkingScreen(shell, view, search) : turnScreen(shell, view);
 }
 
+function arrowsOf({ isDirect }: View): Arrows | undefined {
+  return isDirect ? undefined : CURSOR_ARROWS;
+}
+
 function draw(frame: Frame, view: View): void {
   drawMatch(frame, view);
   frame.leds = ledsOf(view);
+}
+
+/** A save that says the clock stands has to be replaced as soon as it runs again. */
+function saveMatch(shell: Shell<State>, view: View, isRunning: boolean): void {
+  view.saveInMs = isRunning ? SAVE_CLOCK_EVERY_MS : 0;
+  shell.save(withMatch(shell.state, view.match, isRunning));
 }
 
 /** Makes the move if the rules allow it, for a person or for the board. */
@@ -63,18 +78,16 @@ function move(shell: Shell<State>, view: View, cell: number | undefined): void {
   else {
     // The cursor follows the moves, so a board that scrolls shows where the opponent went.
     view.cursor = cell;
-    shell.save(withMatch(shell.state, match));
+    saveMatch(shell, view, true);
     shell.replace(nextScreen(shell, view));
   }
 }
 
 function turnScreen(shell: Shell<State>, view: View): Screen {
   const { board, setup } = view.match;
-  let unsavedMs = 0;
 
-  function saveClock(): void {
-    unsavedMs = 0;
-    if (shell.state.game) shell.save(withMatch(shell.state, view.match));
+  function saveClock(isRunning: boolean): void {
+    if (shell.state.game) saveMatch(shell, view, isRunning);
   }
 
   function pressDirect(key: Key): void {
@@ -91,12 +104,13 @@ function turnScreen(shell: Shell<State>, view: View): Screen {
   }
 
   return {
+    arrows: arrowsOf(view),
     draw: (frame: Frame): void => draw(frame, view),
     advance(elapsedMs: number): boolean {
       const hasChanged = view.advance(elapsedMs);
+      view.saveInMs = Math.max(0, view.saveInMs - elapsedMs);
       // Only between two people do the clocks decide anything.
-      if (!setup.opponent) unsavedMs += elapsedMs;
-      if (unsavedMs >= SAVE_CLOCK_EVERY_MS) saveClock();
+      if (view.saveInMs === 0 && !setup.opponent) saveClock(true);
       return hasChanged;
     },
     press(key: Key): void {
@@ -104,8 +118,7 @@ function turnScreen(shell: Shell<State>, view: View): Screen {
       if (view.isDirect) pressDirect(key);
       else pressCursor(key);
     },
-    // The menu may lead to another game.
-    pause: saveClock,
+    pause: (): void => saveClock(false),
   };
 }
 
@@ -117,6 +130,7 @@ function thinkingScreen(shell: Shell<State>, view: View, search: Task<number>): 
   }
   return {
     ...thinking(search, onDone),
+    arrows: arrowsOf(view),
     draw(frame: Frame): void {
       frame.clear();
       draw(frame, view);
@@ -133,6 +147,7 @@ function thinkingScreen(shell: Shell<State>, view: View, search: Task<number>): 
 function endScreen(shell: Shell<State>, view: View): Screen {
   let readMs = 0;
   return {
+    arrows: SCROLL_ARROWS,
     draw: (frame: Frame): void => draw(frame, view),
     advance(elapsedMs: number): boolean {
       if (readMs < READING_MS) readMs += elapsedMs;

@@ -9,7 +9,11 @@ const PAGE_MS = 2000;
 const REFUSAL_MS = 1200;
 const SECOND_MS = 1000;
 /** After a whole number of blinks and pages the age starts again, so it stays a small integer. */
-const AGE_CYCLE_MS = 4000;
+const AGE_CYCLE_MS = 12_000;
+/** Where the help and the clocks share their room, the clocks have the first pages after a key. */
+const FIRST_HELP_PAGE = 2;
+/** A winning line that is too tall for the display is shown in so many steps, one at each blink. */
+const PAN_STEPS = 3;
 
 /** Whether a move is a button for the row and one for the column. Otherwise there is a cursor. */
 export function isDirect(size: Size): boolean {
@@ -23,17 +27,20 @@ export class View {
   /** The first half of a direct move, from 0. */
   row: number | undefined;
   refusal: "taken" | "offBoard" | undefined;
-  /** Since the last key or move. */
-  ageMs = 0;
+  /** Since the last key or move. A game with a cursor opens on its help. */
+  ageMs: number;
+  /** Until the running clock has to be saved. */
+  saveInMs = 0;
   /** The opponent's move blinks until a key is pressed, for a few seconds at most. */
   isNews = false;
   #topRow = 0;
-  #followsCursor = true;
+  #isScrolledByHand = false;
 
   constructor(match: Match) {
     const { width, height } = match.setup;
     this.match = match;
     this.isDirect = isDirect(match.setup);
+    this.ageMs = this.isDirect ? 0 : FIRST_HELP_PAGE * PAGE_MS;
     this.cursor = match.board.moves.at(-1) ?? (height >> 1) * width + (width >> 1);
   }
 
@@ -44,6 +51,11 @@ export class View {
   /** An ending that does not fit the display takes two pages. */
   get isSecondPage(): boolean {
     return this.ageMs % (2 * PAGE_MS) >= PAGE_MS;
+  }
+
+  /** Counts the pages since the help began. It is negative before that. */
+  get helpPage(): number {
+    return ((this.ageMs / PAGE_MS) | 0) - FIRST_HELP_PAGE;
   }
 
   /** Starts the blinking afresh, so that the answer to a key shows at once. */
@@ -74,18 +86,39 @@ export class View {
 
   scroll(down: number): void {
     this.#topRow += down;
-    this.#followsCursor = false;
+    this.#isScrolledByHand = true;
   }
 
-  /** The first of so many rows on show. One row stays in view on either side of the cursor. */
+  /** The first of so many rows on show. */
   topRow(shownRows: number): number {
     const { board, setup } = this.match;
-    const cursorRow = board.rowOf(this.cursor);
     let top = this.#topRow;
-    if (this.#followsCursor)
-      top = Math.max(cursorRow + 2 - shownRows, Math.min(top, cursorRow - 1));
+    if (!this.#isScrolledByHand)
+      top =
+        board.winningCells.length > 0 ? this.#topForLine(shownRows) : this.#topForCursor(shownRows);
     this.#topRow = Math.max(0, Math.min(top, setup.height - shownRows));
     return this.#topRow;
+  }
+
+  /** One row stays in view on either side of the cursor. */
+  #topForCursor(shownRows: number): number {
+    const row = this.match.board.rowOf(this.cursor);
+    return Math.max(row + 2 - shownRows, Math.min(this.#topRow, row - 1));
+  }
+
+  /** The whole of the winning line if it fits, and otherwise from its top to its bottom. */
+  #topForLine(shownRows: number): number {
+    const { board } = this.match;
+    let first = board.size.height;
+    let last = 0;
+    for (let at = 0; at < board.winningCells.length; at++) {
+      first = Math.min(first, board.rowOf(board.winningCells[at]));
+      last = Math.max(last, board.rowOf(board.winningCells[at]));
+    }
+    const hiddenRows = last + 1 - first - shownRows;
+    if (hiddenRows <= 0) return Math.max(first + hiddenRows, Math.min(this.#topRow, first));
+    const step = Math.min(((this.ageMs % (2 * PAGE_MS)) / (2 * BLINK_MS)) | 0, PAN_STEPS - 1);
+    return first + (((hiddenRows * step) / (PAN_STEPS - 1)) | 0);
   }
 
   /** Changes with each blink, and each second of the running clock. */
