@@ -1,7 +1,7 @@
-import { HEIST } from "../../mcu-app/games/heist/index.js";
 import { HALL_PLANS } from "../../mcu-app/games/heist/rules/castle.js";
 import { STETHOSCOPE } from "../../mcu-app/games/heist/rules/hall.js";
 import { ALL_CLUES, newHeist } from "../../mcu-app/games/heist/rules/heist.js";
+import { HEIST } from "../../mcu-app/games/index.js";
 import { makeClues } from "../../mcu-app/games/mastermind/clues.js";
 import { finish } from "../../mcu-app/lib/task.js";
 import { changeSaved, loadSaved } from "../../sim/saved.js";

@@ -13,10 +13,12 @@ import {
   type Text,
 } from "../../console/index.js";
 import { BARREL, BEAM, BURGLAR, GUARD } from "./art/sprites.js";
-import { foundClues, type Heist } from "./rules/heist.js";
+import { foundClues, type Heist, isAtSafe } from "./rules/heist.js";
+import type { ClueMaker } from "./rules/safe.js";
 import { NOTHING_SAVED, readSaved, type Saved, writeSaved } from "./saved.js";
 import { formatClue } from "./screens/clue.js";
 import { Director } from "./screens/director.js";
+import { safeCard } from "./screens/safe.js";
 import { ITEM_NAMES, WORDS } from "./texts.js";
 
 const INTRODUCTION = freeze({
@@ -30,9 +32,13 @@ const INTRODUCTION = freeze({
   ] as const,
 });
 
-function open(shell: Shell<Saved>): Screen {
-  const prompt = shell.state.heist ? PHRASES.enterGoesOn : WORDS.enterStarts;
-  return buttonsCard(INTRODUCTION, prompt, () => new Director(shell).resume());
+/** The card with the halls' buttons comes first, except at the safe, which has its own. */
+function open(shell: Shell<Saved>, makeClues: ClueMaker): Screen {
+  const { heist } = shell.state;
+  const director = new Director(shell, makeClues);
+  if (heist && isAtSafe(heist) && heist.scenes.length === 0) return safeCard(director);
+  const prompt = heist ? PHRASES.enterGoesOn : WORDS.enterStarts;
+  return buttonsCard(INTRODUCTION, prompt, () => director.resume());
 }
 
 function describeBag(heist: Heist): Text {
@@ -40,26 +46,32 @@ function describeBag(heist: Heist): Text {
   return lines(`$${heist.coins}`, WORDS.scarf, ...items, ...foundClues(heist).map(formatClue));
 }
 
-export const HEIST: Game<Saved> = freeze<Game<Saved>>({
-  number: 9,
-  name: "heist",
-  title: WORDS.title,
-  help: WORDS.help,
-  fresh: NOTHING_SAVED,
-  write: writeSaved,
-  read: readSaved,
-  isUnderWay: ({ heist }: Saved): boolean => heist !== undefined,
-  best: ({ best }: Saved): Text => fill(PHRASES.best, best === undefined ? "-" : `$${best}`),
-  open,
-  restart(shell: Shell<Saved>): Screen {
-    shell.save({ best: shell.state.best });
-    return open(shell);
-  },
-  options(shell: Shell<Saved>): Entry[] {
-    const { heist } = shell.state;
-    if (!heist) return [];
-    return [
-      { label: WORDS.bag, choose: (): void => shell.push(linesScreen(shell, describeBag(heist))) },
-    ];
-  },
-});
+/** It is handed Mastermind's way to make clues, since no game reaches into another. */
+export function heistGame(makeClues: ClueMaker): Game<Saved> {
+  return freeze<Game<Saved>>({
+    number: 9,
+    name: "heist",
+    title: WORDS.title,
+    help: WORDS.help,
+    fresh: NOTHING_SAVED,
+    write: writeSaved,
+    read: readSaved,
+    isUnderWay: ({ heist }: Saved): boolean => heist !== undefined,
+    best: ({ best }: Saved): Text => fill(PHRASES.best, best === undefined ? "-" : `$${best}`),
+    open: (shell: Shell<Saved>): Screen => open(shell, makeClues),
+    restart(shell: Shell<Saved>): Screen {
+      shell.save({ best: shell.state.best });
+      return open(shell, makeClues);
+    },
+    options(shell: Shell<Saved>): Entry[] {
+      const { heist } = shell.state;
+      if (!heist) return [];
+      return [
+        {
+          label: WORDS.bag,
+          choose: (): void => shell.push(linesScreen(shell, describeBag(heist))),
+        },
+      ];
+    },
+  });
+}

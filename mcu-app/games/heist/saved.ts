@@ -1,7 +1,7 @@
 import { demand, freeze, type Reader, type Writer } from "../../console/index.js";
 import { endsInRoom, HALL_PLANS, ROOMS } from "./rules/castle.js";
 import { ALL_ITEMS, DOOR_CELL } from "./rules/hall.js";
-import { ALL_CLUES, HEIST_NUMBERS, type Heist, isAtSafe, SCENES } from "./rules/heist.js";
+import { ALL_CLUES, HEIST_NUMBERS, type Heist, isAtSafe, SCENES, TROUBLES } from "./rules/heist.js";
 import { type Clue, CODE_LENGTH, fits, hasDigitTwice } from "./rules/safe.js";
 
 /** Far more than the castle holds, and as many as the display has room for. */
@@ -35,6 +35,7 @@ function writeHeist(heist: Heist, out: Writer): void {
   out.number(heist.heard);
   out.number(heist.scenes.length);
   for (const scene of heist.scenes) out.choice(SCENES, scene);
+  out.choice(TROUBLES, heist.trouble);
 }
 
 export function writeSaved({ best, heist }: Saved, out: Writer): void {
@@ -64,8 +65,10 @@ function readClue(input: Reader, code: string): Clue {
 
 /** The story must be able to go on from it. */
 function checkStory(heist: Heist): void {
-  const { scenes, roomTries } = heist;
+  const { scenes, roomTries, trouble } = heist;
   demand(roomTries === 0 || endsInRoom(heist.hall), "room");
+  if (trouble) demand(scenes.length === 0 && !isAtSafe(heist), "trouble");
+  if (trouble) demand(trouble === (roomTries > 0 ? "roomLost" : "seen"), "trouble");
   scenes.forEach((scene, at) => {
     if (scene === "room" || scene === "won" || scene === "lost")
       demand(roomTries > 0 && at === 0, "scene");
@@ -94,6 +97,8 @@ function readHeist(input: Reader): Heist {
     scenes: Array.from({ length: readUpTo(input, MOST_SCENES, "scenes") }, () =>
       input.choice(SCENES),
     ),
+    // Version 1.0.0 saved none.
+    trouble: input.hasMore ? input.choice(TROUBLES) : undefined,
   };
   checkStory(heist);
   return heist;

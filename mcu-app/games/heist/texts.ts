@@ -4,9 +4,9 @@ import { defineTexts, freeze, type Text } from "../../console/index.js";
 export const WORDS = defineTexts({
   title: ["The Heist", "Lúpež", "Loupež"],
   help: [
-    "Steal Gran's recipe back. 2 and 3 walk, and 4 uses a thing. Hide in barrels from the guards' light. Red LEDs: a guard is near. Blue: you are hidden. Each room won gives a clue to the safe, and $100. In a story scene ENTER goes on and 1 skips. Get away with all the money you can.",
-    "Ukradni späť babkin recept. 2 a 3 je chôdza, 4 použije vec. Pred svetlom stráží sa skry v sude. Červené LED: stráž je blízko. Modré: si v úkryte. Výhra v izbe dá stopu k trezoru a $100. V príbehu ide ENTER ďalej a 1 preskočí. Odnes čo najviac peňazí.",
-    "Ukradni zpět babiččin recept. 2 a 3 je chůze, 4 použije věc. Před světlem stráží se skryj v sudu. Červené LED: stráž je blízko. Modré: jsi v úkrytu. Výhra v pokoji dá stopu k trezoru a $100. V příběhu jde ENTER dál a 1 přeskočí. Odnes co nejvíc peněz.",
+    "Steal Gran's recipe back. 2 and 3 walk, and 4 uses a thing. Hide in barrels from the guards' light. If one sees you, press each lit button to escape. Red LEDs: a guard is near. Blue: you are hidden. Each room won gives a clue to the safe, and $100. In a story scene ENTER goes on and 1 skips. Get away with all the money you can.",
+    "Ukradni späť babkin recept. 2 a 3 je chôdza, 4 použije vec. Pred svetlom stráží sa skry v sude. Ak ťa uvidia, stláčaj, čo svieti, a ujdeš. Červené LED: stráž je blízko. Modré: si v úkryte. Výhra v izbe dá stopu k trezoru a $100. V príbehu ide ENTER ďalej a 1 preskočí. Odnes čo najviac peňazí.",
+    "Ukradni zpět babiččin recept. 2 a 3 je chůze, 4 použije věc. Před světlem stráží se skryj v sudu. Když tě uvidí, mačkej, co svítí, a utečeš. Červené LED: stráž je blízko. Modré: jsi v úkrytu. Výhra v pokoji dá stopu k trezoru a $100. V příběhu jde ENTER dál a 1 přeskočí. Odnes co nejvíc peněz.",
   ],
   buttons: [
     "2:< 3:> 4:use\nIn talk, 1:skip",
@@ -39,6 +39,26 @@ export const WORDS = defineTexts({
   clueFound: ["Clue %1 and $%2!", "Stopa %1 a $%2!", "Stopa %1 a $%2!"],
   retry: ["2: retry for $%1", "2: znova za $%1", "2: znovu za $%1"],
   giveUp: ["ENTER: leave it", "ENTER: vzdať", "ENTER: vzdát"],
+  reallyGiveUp: ["Lose the clue?", "Prísť o stopu?", "Přijít o stopu?"],
+
+  chase: ["A guard saw you!", "Stráž ťa vidí!", "Stráž tě vidí!"],
+  chaseButtons: [
+    "To escape, press\neach lit button\nEscape costs $%1",
+    "Ujdi: stláčaj,\nčo svieti (1-4)\nZa útek dáš $%1",
+    "Uteč: mačkej,\nco svítí (1-4)\nZa útěk dáš $%1",
+  ],
+  slips: ["2 misses: $%1", "2 chyby: $%1", "2 chyby: $%1"],
+  enterRuns: ["ENTER: run!", "ENTER: uteč!", "ENTER: uteč!"],
+
+  safe: ["The safe", "Trezor", "Trezor"],
+  safeButtons: [
+    "Dial with 1-4,\nthen press ENTER\nHold 2, 3: clues\nHold 4: a digit\nHold 1: help",
+    "Vytoč kód: 1-4,\npotom ENTER\nDrž 2, 3: stopy\nDrž 4: číslica\nDrž 1: rada",
+    "Vytoč kód: 1-4,\npotom ENTER\nDrž 2, 3: stopy\nDrž 4: číslice\nDrž 1: rada",
+  ],
+  fits: ["clue fits code", "stopa sedí", "stopa sedí"],
+  fitsNot: ["it does not", "stopa nesedí", "stopa nesedí"],
+  buyDigit: ["A digit for $%1?", "Za $%1 číslicu?", "Za $%1 číslici?"],
   code: ["%1 Code: %2", "%1 Kód: %2", "%1 Kód: %2"],
 
   bag: ["The bag", "Batoh", "Batoh"],

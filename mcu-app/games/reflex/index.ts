@@ -2,7 +2,7 @@
 import { type ArcadeGame, arcadeGame, type Play, type Random } from "../../console/index.js";
 import { HEART } from "../common/hero.js";
 import { drawEvents, type QuickEvent } from "../common/quick-time/events.js";
-import { KIND_SIGNS, QuickTime } from "../common/quick-time/play.js";
+import { KIND_LEGEND, QuickTime } from "../common/quick-time/play.js";
 import { proveEvents } from "../common/quick-time/proof.js";
 
 const LIVES = 3;
@@ -20,12 +20,7 @@ export const REFLEX: ArcadeGame<Level> = arcadeGame<Level>({
     "LED ukáže tlačítko pod sebou. Stiskni ho, buš do něj nebo ho drž, jak velí displej, než dojde proužek. Chyba či zpoždění stojí život. Za rychlost jsou body.",
   ],
   buttons: ["1-4: the lit one", "1-4: čo svieti", "1-4: co svítí"],
-  legend: [
-    [KIND_SIGNS[0], ["tap it once", "stlač raz", "stiskni jednou"]],
-    [KIND_SIGNS[1], ["mash it", "búchaj doň", "buš do něj"]],
-    [KIND_SIGNS[2], ["hold it", "drž ho", "drž ho"]],
-    [HEART, ["a life", "život", "život"]],
-  ],
+  legend: [...KIND_LEGEND, [HEART, ["a life", "život", "život"]]],
   generate: (random: Random, difficulty: number): Level =>
     drawEvents(random, difficulty, 7 + difficulty),
   prove: proveEvents,

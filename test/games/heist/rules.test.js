@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { HEIST } from "../../../mcu-app/games/heist/index.js";
 import { HALL_PLANS, ROOMS } from "../../../mcu-app/games/heist/rules/castle.js";
 import { Dialogue } from "../../../mcu-app/games/heist/rules/dialogue.js";
 import { makeHall } from "../../../mcu-app/games/heist/rules/generate.js";
@@ -18,6 +17,7 @@ import {
 import { proveHall } from "../../../mcu-app/games/heist/rules/proof.js";
 import { fits } from "../../../mcu-app/games/heist/rules/safe.js";
 import { Walk } from "../../../mcu-app/games/heist/rules/walk.js";
+import { HEIST } from "../../../mcu-app/games/index.js";
 import { makeClues } from "../../../mcu-app/games/mastermind/clues.js";
 import { codeOf } from "../../../mcu-app/games/mastermind/rules/code.js";
 import { findWrongClue } from "../../../mcu-app/games/mastermind/rules/score.js";
@@ -217,8 +217,31 @@ describe("the heist's story", () => {
       spent: 0x101,
       isDoorOpen: true,
     };
-    for (const heist of [inHall, ...checkpoints(0), ...checkpoints(ALL_CLUES)])
+    const troubled = [
+      { ...inHall, trouble: "seen" },
+      { ...inHall, hall: 1, roomTries: 2, trouble: "roomLost" },
+    ];
+    for (const heist of [inHall, ...troubled, ...checkpoints(0), ...checkpoints(ALL_CLUES)])
       assert.deepEqual(HEIST.read(new Reader(toBytes({ best: 700, heist }))), { best: 700, heist });
+  });
+
+  it("opens a checkpoint of version 1.0.0 whole", () => {
+    const bytes = Uint8Array.from(
+      Buffer.from(
+        "01bc020101009424e214010242160002e41200035f21000239190002720a0101030405013b010101010200020204",
+        "hex",
+      ),
+    );
+    const place = { hall: 4, place: 5, spent: 0x101, isDoorOpen: true, roomTries: 2 };
+    const heist = {
+      ...FRESH,
+      ...place,
+      found: 3,
+      bag: H.KEY,
+      coins: 315,
+      scenes: ["won", "dumpling"],
+    };
+    assert.deepEqual(HEIST.read(new Reader(bytes)), { best: 700, heist });
   });
 
   it("refuses a checkpoint that the story could not go on from", () => {
@@ -231,6 +254,9 @@ describe("the heist's story", () => {
       { scenes: ["won"] },
       { scenes: ["getaway"] },
       { place: H.DOOR_CELL },
+      { trouble: "seen" },
+      { trouble: "roomLost", scenes: [] },
+      { trouble: "seen", scenes: [], hall: 1, roomTries: 1 },
     ];
     for (const fault of faults)
       assert.throws(

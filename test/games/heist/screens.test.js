@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import { cellsOf } from "../../../mcu-app/console/display/cells.js";
 import { translate } from "../../../mcu-app/console/text.js";
-import { HEIST } from "../../../mcu-app/games/heist/index.js";
 import { HALL_PLANS } from "../../../mcu-app/games/heist/rules/castle.js";
 import { KEY } from "../../../mcu-app/games/heist/rules/hall.js";
 import { paginate } from "../../../mcu-app/games/heist/screens/talk.js";
 import * as TABLES from "../../../mcu-app/games/heist/story/lines.js";
 import { FLOOR_NAMES, RANKS, WORDS } from "../../../mcu-app/games/heist/texts.js";
+import { HEIST } from "../../../mcu-app/games/index.js";
 import { GAMES } from "../../../mcu-app/main.js";
+import { playRound } from "../../../sim/arcade/round.js";
 import { loadSaved } from "../../../sim/saved.js";
 import Burglar, { readHall } from "../../../tools/dev/players/heist.js";
+import ReflexPlayer from "../../../tools/dev/players/reflex.js";
 import { AT_SAFE, checkpointOf, layHeist } from "../../scenarios/heist.js";
-import { virtualTable } from "../../support/table.js";
+import { virtualTable, YES } from "../../support/table.js";
 
 const lay = (checkpoint, options) => layHeist(virtualTable, checkpoint, options);
 
@@ -91,16 +93,44 @@ describe("a hall of the heist on the board", () => {
     return table.expect(undefined, undefined, "rrrr");
   }
 
-  it("fines a player who is caught, and sends them back to the way in", () => {
-    const table = waitFor(getSeen(), /Gr .*\|d\./);
-    assert.deepEqual([checkpointOf(table).coins < 90, checkpointOf(table).place], [true, 0]);
-    assert.match(table.wait(400).play("1").rows[1], /^@/);
+  const atTheChase = () => waitFor(getSeen(), /To escape/);
+
+  it("explains a chase, and waits for the player", () => {
+    const table = atTheChase().wait(100).expect("To escape, press", "each lit button");
+    table.wait(3000).expectPages(0, 2000, ["Escape costs $5", "+ 2 misses: $20"]);
+    table.wait(20_000).play("e").wait(300).expect("Ready         ++");
   });
 
-  it("lets a player with quick fingers get away", () => {
-    const table = waitFor(getSeen(), /Ready/);
-    assert.ok(new Burglar().play(table.board, (view) => readHall(view) !== undefined, 20_000));
-    assert.ok(checkpointOf(table).coins >= 95);
+  it("fines a player who is caught, and sends them back to the way in", () => {
+    const table = atTheChase();
+    const { coins } = checkpointOf(table);
+    waitFor(table.play("e"), /Gr .*\|d\./);
+    assert.deepEqual([checkpointOf(table).coins, checkpointOf(table).place], [coins - 20, 0]);
+    assert.match(table.start().play("e").wait(1500).rows[1], /^@/);
+    assert.equal(checkpointOf(table).coins, coins - 20);
+  });
+
+  it("lets a player with quick fingers get away, for less", () => {
+    const table = atTheChase();
+    const { coins } = checkpointOf(table);
+    assert.ok(new Burglar().play(table.board, (view) => readHall(view) !== undefined, 30_000));
+    assert.equal(checkpointOf(table).coins, coins - 5);
+  });
+
+  it("goes back to the chase after a restart, from the moment of being seen to its end", () => {
+    const table = getSeen().wait(150).start().play("e").expect("To escape, press");
+    waitFor(table.play("e"), /Too slow/)
+      .start()
+      .play("e")
+      .expect("To escape, press");
+  });
+
+  it("has in its bag what has just been picked up, and keeps that from the pause on", () => {
+    const table = waitFor(lay({}), /2 and 3/)
+      .wait(500)
+      .play("1 (300) 3334");
+    table.hold(3, 1500).release(3).play("4 m33e").expect(">$120").play("33").expect(">A key");
+    assert.deepEqual([checkpointOf(table).coins, checkpointOf(table).bag], [120, KEY]);
   });
 
   it("goes on from a checkpoint's barrel, with its bag and its open door", () => {
@@ -127,8 +157,27 @@ describe("a room of the heist", () => {
 
   it("can be tried again for a fee, or left with no clue", () => {
     const table = lose(lay(AT_PIANO)).expect("2: retry for $20", "ENTER: leave it");
-    waitFor(lose(table.play("2")).play("e"), /Hall 1\/3 {2}\$80/);
+    lose(table.play("2")).play("e").expect("Lose the clue?");
+    waitFor(table.play(YES), /Hall 1\/3 {2}\$80/);
     assert.equal(checkpointOf(table).found, 3);
+  });
+
+  it("is not given up by ENTER, however often that is pressed", () => {
+    const table = lose(lay(AT_PIANO)).play("e (600) ".repeat(6)).expect("2: retry for $20");
+    assert.deepEqual([checkpointOf(table).hall, checkpointOf(table).scenes], [AT_PIANO.hall, []]);
+  });
+
+  it("stays lost through a restart at its result, so that another go costs the fee", () => {
+    const table = waitFor(lay(AT_PIANO).play("e"), /Lost/);
+    table.start().play("e").expect("2: retry for $20");
+    assert.equal(checkpointOf(table.play("2")).coins, 80);
+  });
+
+  it("stays won through a restart at its result, and pays once", () => {
+    const table = lay({ hall: 1, roomTries: 1 });
+    assert.ok(playRound(table.board, new ReflexPlayer()).isWon);
+    waitFor(table.start().play("e"), /Clue 1 and/);
+    assert.deepEqual([checkpointOf(table).found, checkpointOf(table).coins], [1, 200]);
   });
 
   it("gives its clue away if its game is not on the board", () => {
@@ -138,6 +187,38 @@ describe("a room of the heist", () => {
 });
 
 describe("the heist's safe", () => {
+  it("shows its buttons after a skipped scene, and after a restart", () => {
+    const table = lay({ ...AT_SAFE, scenes: ["vault"] }).wait(500);
+    table.play("1").expect("Dial with 1-4,", "then press ENTER");
+    table.wait(3000).expectPages(0, 4000, ["Hold 2, 3: clues", "Hold 4: a digit", "Hold 1: help"]);
+    table.start().expect("Dial with 1-4,", "then press ENTER");
+  });
+
+  it("asks before it sells a digit, and no slow presses of one button say yes", () => {
+    const table = lay(AT_SAFE).hold(4, 450).release(4).expect("A digit for $40?");
+    for (const button of [4, 4, 4, 4, 5, 4, 3, 3, 3, 1]) table.hold(button, 450).release(button);
+    assert.deepEqual([checkpointOf(table).coins, checkpointOf(table).heard], [100, 0]);
+  });
+
+  it("says why it sells no digit", () => {
+    lay({ ...AT_SAFE, bag: 0 })
+      .play("?")
+      .wait(600)
+      .expect("Gr You left the");
+    lay({ ...AT_SAFE, heard: 4 })
+      .play("?")
+      .wait(600)
+      .expect("Gr You have");
+  });
+
+  it("charges nothing for a code that ENTER alone has led to", () => {
+    const table = lay({ ...AT_SAFE, heard: 2 })
+      .play(`? ${YES}`)
+      .expect(undefined, "936? Code: 9360");
+    table.play("e").wait(600).expect("Gr Dial with 1");
+    assert.equal(checkpointOf(table.start().play("eeee")).coins, 60);
+  });
+
   it("lets the clues be browsed while dialling, by a chord or by one finger", () => {
     const table = lay(AT_SAFE).expect("5346 1A2B Xxxxxx", "???? Code: 0000", "rbb.");
     table.play("=1234 >").expect("5698 0A2B xXx+x+", "???? Code: 1234", "bb..");
@@ -155,7 +236,7 @@ describe("the heist's safe", () => {
   });
 
   it("charges for a wrong code, but not for a digit twice, and keeps the dial", () => {
-    const table = lay(AT_SAFE).play("e").wait(600).expect("Gr No digit");
+    const table = lay(AT_SAFE).play("1 e").wait(600).expect("Gr No digit");
     table.play("1 =1234 e . 1").expect(undefined, "???? Code: 1234");
     assert.equal(checkpointOf(table).coins, 90);
   });
@@ -167,8 +248,9 @@ describe("the heist's safe", () => {
   });
 
   it("gives every digit to the stethoscope, even with no money left", () => {
-    const table = lay(AT_SAFE).play("??").wait(300).start().play("e");
-    table.expect(undefined, "93?? Code: 9300").play("???").expect(undefined, "9364 Code: 9364");
+    const table = lay(AT_SAFE).play(`?${YES} ?${YES}`).wait(300).start().play("e");
+    table.expect(undefined, "93?? Code: 9300").play("?").expect("A digit for $20?");
+    table.play(`${YES} ?${YES}`).expect(undefined, "9364 Code: 9364");
     table.play("e . 1").expect("Loot: $0", "ENTER: new heist");
   });
 

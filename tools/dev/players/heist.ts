@@ -125,7 +125,8 @@ export default class Burglar extends ReflexPlayer {
     this.#movedAtMs = view.atMs;
     this.#startAtMs = view.atMs + TAKING_IN_MS + this.random.below(DITHER_MS);
     if (bottom.startsWith("Hall ")) this.#map.clear();
-    else if (/ENTER(: (go on|break in|leave it).*)? *$/.test(bottom)) this.tap(ENTER, 600);
+    else if (bottom.startsWith(">No")) this.tap(RIGHT, 600);
+    else if (/ENTER(: (go on|break in|leave it|run|ok).*)? *$/.test(bottom)) this.tap(ENTER, 600);
     else if (this.skips && (isTalk(view) || view.text(0).includes("..."))) this.tap(SKIP);
   }
 

@@ -28,6 +28,13 @@ export const KIND_SIGNS: readonly Sprite[] = freeze([
   spriteOf("_", [0b11111, 0b01110, 0b00100, 0b00100, 0b01010, 0b10001, 0b11111]),
 ]);
 
+/** For a game's card. The Slovak and Czech are model-written. */
+export const KIND_LEGEND = freeze<(readonly [Sprite, Text])[]>([
+  [KIND_SIGNS[0], ["tap it once", "stlač raz", "stiskni jednou"]],
+  [KIND_SIGNS[1], ["mash it", "búchaj doň", "buš do něj"]],
+  [KIND_SIGNS[2], ["hold it", "drž ho", "drž ho"]],
+]);
+
 /** The Slovak and Czech are model-written. An accent takes a glyph, and only one is to spare. */
 const WORDS = defineTexts({
   tap: ["TAP", "Stlač", "Stisk"],

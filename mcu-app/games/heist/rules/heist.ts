@@ -1,8 +1,9 @@
 /** How far a heist has come. Each of these values is a checkpoint, and is saved whole. */
 import { freeze } from "../../../lib/freeze.js";
 import { HALL_PLANS, ROOMS } from "./castle.js";
+import { LEADS_ON, STARTS_ROOM } from "./hall.js";
 import type { Clue } from "./safe.js";
-import type { Footing } from "./walk.js";
+import type { Footing, Walk } from "./walk.js";
 
 export const HEIST_NUMBERS = 10_000;
 export const ALL_CLUES: number = (1 << ROOMS.length) - 1;
@@ -31,6 +32,9 @@ export const SCENES = freeze([
 ] as const);
 type Scene = (typeof SCENES)[number];
 
+/** A save holds places in this list too. */
+export const TROUBLES = freeze([undefined, "seen", "roomLost"] as const);
+
 /** By floor: what happens on the stairs up from it. */
 const ON_THE_STAIRS = freeze<(Scene | undefined)[]>([undefined, "dumpling", undefined, "baron"]);
 
@@ -50,13 +54,23 @@ export interface Heist extends Footing {
   readonly heard: number;
   /** Cutscenes that wait their turn. Nothing else happens until they are over. */
   readonly scenes: readonly Scene[];
+  /** What has gone wrong, and has yet to be settled: by a chase, or by a fee or the loss of a clue. */
+  readonly trouble: (typeof TROUBLES)[number];
 }
 
 const AT_THE_WAY_IN = freeze({ place: 0, spent: 0, isDoorOpen: false, roomTries: 0 });
 
 export function newHeist(number: number, code: string, clues: readonly Clue[]): Heist {
   const nothing = { bag: 0, coins: 0, found: 0, hall: 0, heard: 0 };
-  return { ...AT_THE_WAY_IN, ...nothing, number, code, clues, scenes: ["arrival"] };
+  return {
+    ...AT_THE_WAY_IN,
+    ...nothing,
+    number,
+    code,
+    clues,
+    scenes: ["arrival"],
+    trouble: undefined,
+  };
 }
 
 export function isAtSafe({ hall }: Heist): boolean {
@@ -71,6 +85,10 @@ export function foundClues({ clues, found }: Heist): Clue[] {
   return clues.filter((_, floor) => (found >> floor) & 1);
 }
 
+export function hearing(heist: Heist): Heist {
+  return { ...paying(heist, FEES.digit), heard: heist.heard + 1 };
+}
+
 /** An empty purse stops nobody. */
 export function paying(heist: Heist, fee: number): Heist {
   return { ...heist, coins: Math.max(0, heist.coins - fee) };
@@ -81,7 +99,8 @@ export function queuing(heist: Heist, ...scenes: Scene[]): Heist {
 }
 
 export function afterChase(heist: Heist, hasEscaped: boolean): Heist {
-  return hasEscaped ? paying(heist, FEES.escape) : { ...paying(heist, FEES.capture), place: 0 };
+  const paid = paying(heist, hasEscaped ? FEES.escape : FEES.capture);
+  return { ...paid, place: hasEscaped ? heist.place : 0, trouble: undefined };
 }
 
 export function afterHall(heist: Heist): Heist {
@@ -94,9 +113,21 @@ export function enteringRoom(heist: Heist): Heist {
   return queuing({ ...heist, roomTries: 1 }, "room");
 }
 
+/** Where a walk has brought the heist that it set out from, whether it is over or only paused. */
+export function afterWalk(heist: Heist, { footing, chaser, call }: Walk): Heist {
+  const next = { ...heist, ...footing };
+  if (call?.effect === STARTS_ROOM) return enteringRoom(next);
+  if (call?.effect === LEADS_ON) return afterHall(next);
+  return chaser ? { ...next, trouble: "seen" } : next;
+}
+
 /** The count goes round, for it only has to give another level. */
 export function retryingRoom(heist: Heist): Heist {
-  return { ...paying(heist, FEES.retry), roomTries: (heist.roomTries % 0xff) + 1 };
+  return {
+    ...paying(heist, FEES.retry),
+    roomTries: (heist.roomTries % 0xff) + 1,
+    trouble: undefined,
+  };
 }
 
 export function afterRoom(heist: Heist, isWon: boolean): Heist {
@@ -106,7 +137,7 @@ export function afterRoom(heist: Heist, isWon: boolean): Heist {
         { ...heist, found: heist.found | (1 << floor), coins: heist.coins + ROOM_PRIZE },
         "won",
       )
-    : queuing(heist, "lost");
+    : queuing({ ...heist, trouble: undefined }, "lost");
   const onTheStairs = ON_THE_STAIRS[floor];
   return onTheStairs ? queuing(left, onTheStairs) : left;
 }

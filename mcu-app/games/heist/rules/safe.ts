@@ -1,3 +1,5 @@
+import type { Task } from "../../../lib/task.js";
+
 export const CODE_LENGTH = 4;
 
 /** A guess with no digit twice, and how many of its digits the code has in place and elsewhere. */
@@ -6,6 +8,9 @@ export interface Clue {
   readonly a: number;
   readonly b: number;
 }
+
+/** For a heist's number: a code, and so many clues that fit no other. */
+export type ClueMaker = (number: number, count: number) => Task<{ code: string; clues: Clue[] }>;
 
 export function hasDigitTwice(code: string): boolean {
   return code.split("").some((digit, place) => code.indexOf(digit) < place);

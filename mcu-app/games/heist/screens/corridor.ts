@@ -1,17 +1,17 @@
-/** One hall, from its name card to its way out, with the talks and chases between. */
+/** One hall, from its name card to its way out, with the talks between. */
 import { type Frame, fill, type Screen, Stage } from "../../../console/index.js";
 import { BEAM, BURGLAR, DOORWAY, STRONGBOX } from "../art/sprites.js";
 import { endsInRoom, HALL_PLANS } from "../rules/castle.js";
 import { makeHall } from "../rules/generate.js";
-import { type Hall, STARTS_ROOM, STARTS_TALK } from "../rules/hall.js";
-import { afterChase, afterHall, enteringRoom, floorOf, foundClues } from "../rules/heist.js";
+import { type Hall, STARTS_TALK } from "../rules/hall.js";
+import { afterWalk, floorOf, foundClues } from "../rules/heist.js";
 import { Walk } from "../rules/walk.js";
-import { CAUGHT, ESCAPED, TIPS } from "../story/lines.js";
+import { TIPS } from "../story/lines.js";
 import { dialogue } from "../story/scenes.js";
 import type { Story } from "../story/story.js";
 import { FLOOR_NAMES, WORDS } from "../texts.js";
+import { flightScreen } from "./chase.js";
 import { HallPicture } from "./hall-picture.js";
-import { chaseScreen } from "./quick.js";
 import { Sneaking } from "./sneaking.js";
 import { TalkScreen } from "./talk.js";
 
@@ -61,19 +61,20 @@ export function hallCard(story: Story): Screen {
 }
 
 function sneak(story: Story, walk: Walk): void {
-  const picture = new HallPicture(walk, floorOf(story.heist), foundClues(story.heist).length);
-  story.shell.replace(new Stage(new Sneaking(walk, picture), () => takeOver(story, walk), true));
-}
+  const { shell, heist } = story;
+  const picture = new HallPicture(walk, floorOf(heist), foundClues(heist).length);
+  const saveWalk = (): void => story.save(afterWalk(heist, walk));
 
-function takeOver(story: Story, walk: Walk): void {
-  const heist = { ...story.heist, ...walk.footing };
-  const effect = walk.call?.effect;
-  walk.call = undefined;
-  if (effect === STARTS_TALK) {
-    story.save(heist);
-    remark(story, walk);
-  } else if (effect === undefined) chase(story, walk);
-  else story.goOn(effect === STARTS_ROOM ? enteringRoom(heist) : afterHall(heist));
+  function takeOver(): void {
+    saveWalk();
+    const effect = walk.call?.effect;
+    walk.call = undefined;
+    if (effect === undefined) shell.replace(flightScreen(story, walk, picture));
+    else if (effect === STARTS_TALK) remark(story, walk);
+    else story.resume();
+  }
+
+  shell.replace(new Stage(new Sneaking(walk, picture, saveWalk), takeOver, true));
 }
 
 function remark(story: Story, walk: Walk): void {
@@ -81,15 +82,4 @@ function remark(story: Story, walk: Walk): void {
   const talk = dialogue().byId(TIPS, (tip ?? portrait) as string);
   if (reply) talk.byId(TIPS, reply);
   story.shell.replace(new TalkScreen(talk, () => sneak(story, walk)));
-}
-
-function chase(story: Story, { hall, footing }: Walk): void {
-  const { shell } = story;
-  shell.replace(
-    chaseScreen(shell.random, floorOf(story.heist), (hasEscaped) => {
-      story.save(afterChase({ ...story.heist, ...footing }, hasEscaped));
-      const talk = dialogue().atRandom(hasEscaped ? ESCAPED : CAUGHT, shell.random);
-      shell.replace(new TalkScreen(talk, () => sneak(story, new Walk(hall, story.heist))));
-    }),
-  );
 }

@@ -1,6 +1,7 @@
 /** Chooses each screen from the checkpoint alone, so a heist goes on after a power cut as it would have. */
 import {
   card,
+  confirm,
   type Frame,
   fill,
   type Game,
@@ -16,7 +17,6 @@ import {
   type Shell,
   thinking,
 } from "../../../console/index.js";
-import { makeClues } from "../../mastermind/clues.js";
 import { ROOMS } from "../rules/castle.js";
 import {
   afterRoom,
@@ -29,17 +29,21 @@ import {
   newHeist,
   retryingRoom,
 } from "../rules/heist.js";
+import type { ClueMaker } from "../rules/safe.js";
 import type { Saved } from "../saved.js";
 import type { Story } from "../story/story.js";
 import { RANKS, WORDS } from "../texts.js";
+import { chaseCard } from "./chase.js";
 import { hallCard } from "./corridor.js";
 import { cutscene } from "./cutscene.js";
-import { SafeScreen } from "./safe.js";
+import { safeCard } from "./safe.js";
 
 export class Director implements Story {
   readonly shell: Shell<Saved>;
+  readonly #makeClues: ClueMaker;
 
-  constructor(shell: Shell<Saved>) {
+  constructor(shell: Shell<Saved>, makeClues: ClueMaker) {
+    this.#makeClues = makeClues;
     this.shell = shell;
   }
 
@@ -63,8 +67,10 @@ export class Director implements Story {
     if (!heist) shell.show(this.#planning());
     else if (heist.scenes.length > 0)
       shell.show(cutscene(shell, heist, this.#room !== undefined, () => this.#endScene()));
+    else if (heist.trouble)
+      shell.show(heist.trouble === "seen" ? chaseCard(this) : this.#offerRetry());
     else if (heist.roomTries > 0) this.#playRoom();
-    else shell.show(isAtSafe(heist) ? new SafeScreen(this) : hallCard(this));
+    else shell.show(isAtSafe(heist) ? safeCard(this) : hallCard(this));
   }
 
   /** This floor's game, unless the firmware was built without it. */
@@ -75,7 +81,7 @@ export class Director implements Story {
 
   #planning(): Screen {
     const number = this.shell.random.below(HEIST_NUMBERS);
-    return thinking(makeClues(number, ROOMS.length), ({ code, clues }) =>
+    return thinking(this.#makeClues(number, ROOMS.length), ({ code, clues }) =>
       this.goOn(newHeist(number, code, clues)),
     );
   }
@@ -95,18 +101,24 @@ export class Director implements Story {
     const { shell, heist } = this;
     const { difficulty } = ROOMS[floorOf(heist)];
     const number = (heist.number + HEIST_NUMBERS * heist.roomTries) % LEVEL_NUMBERS;
-    const round = this.#room?.challenge?.(shell, { difficulty, number }, ({ isWon }: Outcome) => {
-      if (isWon) this.goOn(afterRoom(heist, true));
-      else shell.show(this.#offerRetry());
-    });
+    const onDecided = ({ isWon }: Outcome): void =>
+      this.save(isWon ? afterRoom(heist, true) : { ...heist, trouble: "roomLost" });
+    const round = this.#room?.challenge?.(
+      shell,
+      { difficulty, number },
+      () => this.resume(),
+      onDecided,
+    );
     if (round) shell.show(round);
     else this.goOn(afterRoom(heist, true));
   }
 
   #offerRetry(): Screen {
+    const { shell, heist } = this;
+    const giveUp = (): void => this.goOn(afterRoom(heist, false));
     return card(fill(WORDS.retry, FEES.retry), WORDS.giveUp, (key: Key): void => {
-      if (key === 2) this.goOn(retryingRoom(this.heist));
-      else if (key === "enter") this.goOn(afterRoom(this.heist, false));
+      if (key === 2) this.goOn(retryingRoom(heist));
+      else if (key === "enter") shell.push(confirm(shell, WORDS.reallyGiveUp, giveUp));
     });
   }
 }

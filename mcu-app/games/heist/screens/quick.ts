@@ -20,13 +20,8 @@ class Stunt extends QuickTime {
   }
 }
 
-export function chaseScreen(
-  random: Random,
-  floor: number,
-  onOver: (isWon: boolean) => void,
-): Screen {
-  const play = new QuickTime(drawEvents(random, 1 + (floor >> 1), EVENT_COUNT), LIVES);
-  return new Stage(play, () => onOver(play.isWon), true);
+export function chaseEvents(random: Random, floor: number): QuickTime {
+  return new QuickTime(drawEvents(random, 1 + (floor >> 1), EVENT_COUNT), LIVES);
 }
 
 /** ENTER passes over it as over any part of a cutscene, and that counts as a success. */

@@ -1,9 +1,14 @@
 /** The dial, under the clues. Each clue has a mark that says whether the dialled code fits it. */
 import {
+  buttonsCard,
+  confirm,
   type Frame,
   fill,
+  freeze,
   type Key,
   type KeysScreen,
+  PHRASES,
+  type Screen,
   type Tune,
   TunePlayer,
   tune,
@@ -11,10 +16,10 @@ import {
 import { MARKS } from "../art/sprites.js";
 import type { Dialogue } from "../rules/dialogue.js";
 import { STETHOSCOPE } from "../rules/hall.js";
-import { FEES, type Heist, paying, queuing } from "../rules/heist.js";
+import { FEES, type Heist, hearing, paying, queuing } from "../rules/heist.js";
 import { CODE_LENGTH, fits, hasDigitTwice } from "../rules/safe.js";
 import type { Speech } from "../story/line.js";
-import { VAULT, WRONG_CODE } from "../story/lines.js";
+import { AT_THE_DIAL, VAULT, WRONG_CODE } from "../story/lines.js";
 import { dialogue } from "../story/scenes.js";
 import type { Story } from "../story/story.js";
 import { WORDS } from "../texts.js";
@@ -26,15 +31,31 @@ const CLUE_COLUMNS = 10;
 const UNDERLINED = 2;
 const CLICK: Tune = tune(20, "C4");
 
-export class SafeScreen implements KeysScreen {
+const INTRODUCTION = freeze({
+  title: WORDS.safe,
+  buttons: WORDS.safeButtons,
+  legend: [
+    [MARKS[1], WORDS.fits],
+    [MARKS[0], WORDS.fitsNot],
+  ] as const,
+});
+
+/** The dial leaves no room for its buttons, so they come first, however the player got here. */
+export function safeCard(story: Story): Screen {
+  return buttonsCard(INTRODUCTION, PHRASES.enterGoesOn, () =>
+    story.shell.replace(new SafeScreen(story)),
+  );
+}
+
+class SafeScreen implements KeysScreen {
   /** Each chord has a long press beside it, for one finger or one pointer. */
   readonly takesLongPresses = true;
   readonly #story: Story;
   readonly #rows: readonly string[];
   readonly #sound = new TunePlayer();
   #dialled: string;
-  /** An ENTER that was meant for the talk tries it again, which must not cost a second fee. */
-  #lastWrongCode: string | undefined;
+  /** Since the last try. Until then, an ENTER may have been meant for another screen, and costs nothing. */
+  #hasDialled = false;
   #shown = 0;
 
   constructor(story: Story) {
@@ -71,10 +92,14 @@ export class SafeScreen implements KeysScreen {
     if (key === "enter") this.#tryCode();
     else if (key === "older" || key === -2) this.#shown = (this.#shown + count - 1) % count;
     else if (key === "newer" || key === -3) this.#shown = (this.#shown + 1) % count;
-    else if (key === "hint" || key === -4) this.#listen();
+    else if (key === "hint" || key === -4) this.#offerDigit();
     else if (key === -1) this.#say(dialogue().inOrder(VAULT, "score"));
-    else if (key !== "menu")
-      this.#setDigit(key - 1, String((Number(this.#dialled[key - 1]) + 1) % 10));
+    else if (key !== "menu") this.#dial(key - 1);
+  }
+
+  #dial(place: number): void {
+    this.#hasDialled = true;
+    this.#setDigit(place, String((Number(this.#dialled[place]) + 1) % 10));
   }
 
   #setDigit(place: number, digit: string): void {
@@ -82,11 +107,20 @@ export class SafeScreen implements KeysScreen {
     this.#dialled = this.#dialled.slice(0, place) + digit + this.#dialled.slice(place + 1);
   }
 
+  /** A slow press on the dial comes here too, so nothing is paid before a yes. */
+  #offerDigit(): void {
+    const { shell, heist } = this.#story;
+    const question = fill(WORDS.buyDigit, Math.min(heist.coins, FEES.digit));
+    if ((heist.bag & STETHOSCOPE) === 0) this.#say(dialogue().byId(AT_THE_DIAL, "deaf"));
+    else if (heist.heard === CODE_LENGTH) this.#say(dialogue().byId(AT_THE_DIAL, "heard"));
+    else shell.push(confirm(shell, question, () => this.#listen()));
+  }
+
   #listen(): void {
     const { heist } = this.#story;
-    if (heist.heard === CODE_LENGTH || (heist.bag & STETHOSCOPE) === 0) return;
-    this.#story.save({ ...paying(heist, FEES.digit), heard: heist.heard + 1 });
+    this.#story.save(hearing(heist));
     this.#setDigit(heist.heard, heist.code[heist.heard]);
+    this.#hasDialled = false;
   }
 
   #tryCode(): void {
@@ -94,11 +128,13 @@ export class SafeScreen implements KeysScreen {
     const { heist } = story;
     if (this.#dialled === heist.code) {
       story.goOn(queuing(heist, "getaway"));
+    } else if (!this.#hasDialled) {
+      this.#say(dialogue().byId(VAULT, "dial"));
     } else if (hasDigitTwice(this.#dialled)) {
       this.#say(dialogue().byId(VAULT, "twice"));
     } else {
-      if (this.#dialled !== this.#lastWrongCode) story.save(paying(heist, FEES.wrongCode));
-      this.#lastWrongCode = this.#dialled;
+      story.save(paying(heist, FEES.wrongCode));
+      this.#hasDialled = false;
       this.#shown = Math.max(
         0,
         heist.clues.findIndex((clue) => !fits(this.#dialled, clue)),

@@ -23,7 +23,6 @@ const SIGN_STEPS = 12;
 const CHINK: Tune = tune(STEP_MS, "B5 E6:2");
 const CLUNK: Tune = tune(STEP_MS, "G4 D5");
 const RATTLE: Tune = tune(STEP_MS, "D3 - D3");
-const WHISTLE: Tune = tune(STEP_MS, "A6 F6 A6 F6 A6:3");
 
 /** A walk in real time. It is over whenever the story has to take over, and may then go on. */
 export class Sneaking implements Action {
@@ -31,19 +30,20 @@ export class Sneaking implements Action {
   readonly arrows: Arrows = ARROWS;
   readonly #walk: Walk;
   readonly #picture: HallPicture;
+  readonly #onPause: () => void;
   readonly #sound = new TunePlayer();
   #direction = 0;
   #strideSteps = 0;
   #signSteps = 0;
-  #isChased = false;
 
-  constructor(walk: Walk, picture: HallPicture) {
+  constructor(walk: Walk, picture: HallPicture, onPause: () => void) {
+    this.#onPause = onPause;
     this.#walk = walk;
     this.#picture = picture;
   }
 
   get isOver(): boolean {
-    return this.#walk.call !== undefined || this.#walk.isCornered;
+    return this.#walk.call !== undefined || this.#walk.chaser !== undefined;
   }
 
   step(): void {
@@ -65,6 +65,10 @@ export class Sneaking implements Action {
       this.#walk.use();
     }
     this.#react();
+  }
+
+  pause(): void {
+    this.#onPause();
   }
 
   draw(frame: Frame): void {
@@ -91,8 +95,6 @@ export class Sneaking implements Action {
       walk.acted = undefined;
       walk.refused = undefined;
     }
-    if (walk.chaser && !this.#isChased) this.#sound.play(WHISTLE);
-    this.#isChased = walk.chaser !== undefined;
   }
 
   #showSigns(isGift: boolean): void {

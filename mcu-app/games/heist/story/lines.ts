@@ -380,6 +380,24 @@ export const VAULT: Lines = freeze([
   ),
 ]);
 
+/** Why there is no digit to be heard. */
+export const AT_THE_DIAL: Lines = freeze([
+  line(
+    "deaf",
+    GRAN,
+    "You left the stethoscope in the hall, dear.",
+    "Fonendoskop ostal v sále, zlatko.",
+    "Stetoskop zůstal v sále, zlato.",
+  ),
+  line(
+    "heard",
+    GRAN,
+    "You have heard all four. Dial them!",
+    "Počuli sme všetky štyri. Vytoč ich!",
+    "Slyšeli jsme všechny čtyři. Vytoč je!",
+  ),
+]);
+
 export const WRONG_CODE: Lines = freeze([
   line(
     "hush",

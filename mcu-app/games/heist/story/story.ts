@@ -8,6 +8,8 @@ export interface Story {
   /** The last checkpoint. */
   readonly heist: Heist;
   save(heist: Heist): void;
-  /** Saves, and shows whatever comes next from there. */
+  /** Shows whatever comes next from the checkpoint. */
+  resume(): void;
+  /** Saves, and resumes. */
   goOn(heist: Heist): void;
 }
