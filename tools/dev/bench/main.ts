@@ -11,9 +11,9 @@ import { PROJECT_DIR } from "../../files.js";
 import { readBootRom } from "../../sdk/boot-rom.js";
 import { buildImage } from "../../sdk/mcconfig.js";
 import { CASES, type Case } from "./cases.js";
-import { formatFigures, merge, updatePage, worstOf } from "./figures.js";
+import { type Figures, formatFigures, merge, updatePage, worstOf } from "./figures.js";
 import { buildOf } from "./images.js";
-import type { Job, Result } from "./worker.js";
+import type { Failure, Job, Result } from "./worker.js";
 
 const PAGE: string = join(PROJECT_DIR, "docs/measurements.md");
 const PLAY_SECONDS = 60;
@@ -37,11 +37,15 @@ function pick(pattern: string): Case[] {
   throw new UsageError(`no case is called "${pattern}"; --help lists them`);
 }
 
+function familyOf({ name }: Case): string {
+  return name.split("/")[0];
+}
+
 /** Takes jobs from the list until it is empty, and has one process do them. */
-function work(jobs: Job[], onResult: (job: Job, result: Result) => void): Promise<void> {
+function work(jobs: Job[], onResult: (job: Job, result: Result | Failure) => void): Promise<void> {
   const worker = fork(new URL("worker.ts", import.meta.url));
   let job: Job | undefined;
-  worker.on("message", (result: Result) => {
+  worker.on("message", (result: Result | Failure) => {
     if (job) onResult(job, result);
     job = jobs.shift();
     if (job) worker.send(job);
@@ -73,15 +77,17 @@ function planJobs(cases: readonly Case[], options: Options): Job[] {
 }
 
 async function bench(patterns: string[], options: Options): Promise<void> {
-  if (options.write && patterns.length > 0)
-    throw new UsageError("--write needs every case, since a figure is the worst of several");
   const cases =
     patterns.length > 0
       ? [...new Set(patterns.flatMap(pick))]
       : CASES.filter(({ isExtra }) => !(isExtra && options.quick));
   const jobs = planJobs(cases, options);
   const results = new Map<string, Result>();
-  function onResult({ name }: Job, result: Result): void {
+  function onResult({ name }: Job, result: Result | Failure): void {
+    if ("error" in result) {
+      console.error(`${name} failed: ${result.error}`);
+      return;
+    }
     results.set(name, result);
     const worst = Object.entries(worstOf(result.figures)).filter(([, figure]) => figure !== 0);
     const took = `${results.size}/${cases.length}, ${result.cpuSeconds.toFixed(0)} s`;
@@ -89,13 +95,22 @@ async function bench(patterns: string[], options: Options): Promise<void> {
     if (result.profile) console.error(result.profile);
   }
   const workerCount = Math.min(options.jobs, jobs.length);
-  const ends = await Promise.allSettled(
-    Array.from({ length: workerCount }, () => work(jobs, onResult)),
-  );
-  const figures = merge(cases.map(({ name }) => results.get(name)?.figures ?? {}));
+  await Promise.all(Array.from({ length: workerCount }, () => work(jobs, onResult)));
+  const figuresOf = (some: readonly Case[]): Figures =>
+    merge(some.map(({ name }) => results.get(name)?.figures ?? {}));
+  const figures = figuresOf(cases);
   console.log(options.json ? JSON.stringify(worstOf(figures)) : formatFigures(figures));
-  for (const end of ends) if (end.status === "rejected") throw end.reason;
-  if (options.write) writeFileSync(PAGE, updatePage(readFileSync(PAGE, "utf8"), figures));
+  const lacking = CASES.filter(({ name }) => !results.has(name));
+  if (options.write) {
+    // A figure is the worst of a whole family of cases, so a family with a gap is left as it stands.
+    const whole = cases.filter((one) =>
+      lacking.every((other) => familyOf(other) !== familyOf(one)),
+    );
+    writeFileSync(PAGE, updatePage(readFileSync(PAGE, "utf8"), figuresOf(whole)));
+    console.error(`Written: ${[...new Set(whole.map(familyOf))].join(", ") || "nothing"}`);
+  }
+  const failed = cases.filter((one) => lacking.includes(one)).map(({ name }) => name);
+  if (failed.length > 0) throw new ToolError(`these cases failed: ${failed.join(" ")}`);
 }
 
 await runCommand(

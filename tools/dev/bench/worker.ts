@@ -16,12 +16,24 @@ export interface Result {
   readonly cpuSeconds: number;
 }
 
-process.on("message", (job: Job) => {
+export interface Failure {
+  readonly error: string;
+}
+
+function measure(job: Job): Result {
   const before = process.cpuUsage();
   PROFILER.isOn = job.profile;
   const figures = CASES.find(({ name }) => name === job.name)?.measure(job.image, job) ?? {};
   const { user, system } = process.cpuUsage(before);
-  const cpuSeconds = (user + system) / 1e6;
-  process.send?.({ figures, profile: PROFILER.report(figures), cpuSeconds } satisfies Result);
+  return { figures, profile: PROFILER.report(figures), cpuSeconds: (user + system) / 1e6 };
+}
+
+// A case that fails must not cost the minutes that the others take.
+process.on("message", (job: Job) => {
+  try {
+    process.send?.(measure(job));
+  } catch (error) {
+    process.send?.({ error: (error as Error).stack ?? String(error) } satisfies Failure);
+  }
 });
 process.send?.("ready");
