@@ -47,7 +47,9 @@ function describeBag(heist: Heist): Text {
 }
 
 /** It is handed Mastermind's way to make clues, since no game reaches into another. */
-export function heistGame(makeClues: ClueMaker): Game<Saved> {
+export function heistGame(clueMaker: ClueMaker): Game<Saved> {
+  // XS keeps a closure in flash only if all that it holds is a constant.
+  const makeClues = clueMaker;
   return freeze<Game<Saved>>({
     number: 9,
     name: "heist",
