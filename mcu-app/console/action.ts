@@ -24,6 +24,12 @@ export interface Action {
   draw(frame: Frame): void;
 }
 
+/** Steps that took no time would never end. */
+function stepMsOf({ stepMs }: Action): number {
+  if (stepMs >= 1) return stepMs;
+  throw new RangeError(`stepMs is ${stepMs}, not 1 or more`);
+}
+
 /** Runs an action in fixed steps. Its time starts at 0, and stands still while it is paused. */
 export class ActionScreen implements RealTimeScreen {
   readonly kind = ACTION;
@@ -33,7 +39,7 @@ export class ActionScreen implements RealTimeScreen {
   /** By button. A release counts only if its press did. */
   readonly #isDown: boolean[] = new Array(ENTER + 1).fill(false);
   #timeMs = 0;
-  #steppedMs = 0;
+  #nextStepMs: number;
   /** For how long the last press may yet turn out to be half of the menu chord. */
   #chordMs = 0;
 
@@ -41,10 +47,11 @@ export class ActionScreen implements RealTimeScreen {
   constructor(action: Action, onOver: () => void) {
     this.#action = action;
     this.#onOver = onOver;
+    this.#nextStepMs = stepMsOf(action);
   }
 
   get dueInMs(): number {
-    return this.#steppedMs + this.#action.stepMs - this.#timeMs;
+    return this.#nextStepMs - this.#timeMs;
   }
 
   get arrows(): Arrows | undefined {
@@ -60,11 +67,9 @@ export class ActionScreen implements RealTimeScreen {
     if (this.#chordMs > 0) this.#chordMs -= elapsedMs;
     if (!action.isOver) this.#timeMs += Math.min(elapsedMs, MOST_LATENESS_MS);
     const isDue = this.dueInMs <= 0;
-    while (!(this.dueInMs > 0) && !action.isOver) {
-      // Steps that take no time would never end.
-      if (!(action.stepMs >= 1)) throw new RangeError(`stepMs is ${action.stepMs}, not 1 or more`);
-      this.#steppedMs += action.stepMs;
+    while (this.dueInMs <= 0 && !action.isOver) {
       action.step();
+      this.#nextStepMs += stepMsOf(action);
     }
     if (action.isOver && this.#chordMs <= 0) this.#onOver();
     return isDue;

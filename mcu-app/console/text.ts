@@ -26,7 +26,9 @@ export function defineTexts<Key extends string>(
 export function translate(text: Text, language: Language): string {
   if (typeof text === "string") return text;
   if (typeof text === "function") return translate(text(language), language);
-  return text[LANGUAGES.indexOf(language)];
+  const words = text[LANGUAGES.indexOf(language)];
+  if (typeof words !== "string") throw new TypeError("a text is a string, or a list of three");
+  return words;
 }
 
 const MARKS: readonly string[] = freeze(["%1", "%2", "%3", "%4"]);

@@ -1,7 +1,7 @@
 /** Checks what a user's game.ts exports, and fills in what it may leave out. */
 import type { Game, OwnGame, Shell } from "../console/game.js";
 import type { Screen } from "../console/screen.js";
-import { fill, type Text } from "../console/text.js";
+import { fill, fixed, type Text } from "../console/text.js";
 import { TEXTS } from "../console/texts.js";
 
 export const GAME_FILE = "game.ts";
@@ -48,5 +48,8 @@ export function complete(exported: unknown, others: readonly Game[]): Definition
       return own.open(shell);
     },
     ...own,
+    // Hosts show these two, where nothing would catch what a function throws.
+    title: fixed(own.title),
+    help: fixed(own.help),
   };
 }

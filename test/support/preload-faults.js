@@ -9,6 +9,7 @@ import { relative } from "node:path";
 import { runInThisContext } from "node:vm";
 import { parse } from "acorn";
 import { build, transform } from "esbuild";
+import { findWritten, watchStores } from "./preload-writes.js";
 
 /** The linker freezes these by itself. */
 const FROZEN_BY_LINKER = [Map, Set, WeakMap, WeakSet, ArrayBuffer, Promise];
@@ -160,6 +161,9 @@ class Walk {
   faults = [];
   /** Every variable that the functions met so far name. */
   mentioned = new Set();
+  /** The buffers and maps met so far, each with its name. */
+  stores = new Map();
+  #spans = [];
   #seen = new Set();
   #script;
   #tree;
@@ -178,13 +182,19 @@ class Walk {
     this.#value(name, value);
   }
 
+  /** The variables that the functions met so far write into. */
+  get written() {
+    return findWritten(this.#tree, this.#spans);
+  }
+
   #value(name, value, isFrozenByLinker = false) {
     if (Object(value) !== value || this.#seen.has(value) || isBuiltIn(value)) return;
     this.#seen.add(value);
     if (typeof value === "function") this.#function(name, value);
-    else if (ArrayBuffer.isView(value) || FROZEN_BY_LINKER.some((kind) => value instanceof kind))
+    else if (ArrayBuffer.isView(value) || FROZEN_BY_LINKER.some((kind) => value instanceof kind)) {
+      this.stores.set(value, name);
       return;
-    else if (!isFrozenByLinker && !Object.isFrozen(value)) {
+    } else if (!isFrozenByLinker && !Object.isFrozen(value)) {
       this.faults.push(`${name} is not frozen: wrap it in freeze()`);
       return;
     }
@@ -214,6 +224,7 @@ class Walk {
     if (text.startsWith("class")) this.#privateFields(name, action);
     // The closures of one scope share its variables here; on XS each holds only those that it names.
     const at = this.#script.indexOf(text);
+    this.#spans.push([at, at + text.length]);
     const words = new Set();
     for (const word of text.matchAll(/[\w$]+/g))
       if (this.#variableStarts.has(at + word.index)) words.add(word[0]);
@@ -226,13 +237,18 @@ class Walk {
   }
 }
 
-/** One line for each fault in these modules and their imports, with its file's path from `root`. */
-export async function findPreloadFaults(root, paths) {
+/**
+ * One line for each fault in these modules and their imports, with its file's path from `root`.
+ * `use` is given the first module's exports, to run as a board would, and a function to call after each step.
+ */
+export async function findPreloadFaults(root, paths, use) {
   const script = await joinModules(paths);
   const exported = [];
+  let entry;
   // By the name that each has in the script, where no two are alike.
   const variables = new Map();
   function declare(path, exports, declared) {
+    if (path === paths[0]) entry = exports;
     for (const [name, value] of Object.entries(exports))
       exported.push({ path, name, isConst: true, read: () => value });
     for (const variable of declared)
@@ -243,17 +259,29 @@ export async function findPreloadFaults(root, paths) {
   const inspector = new Inspector();
   const walk = new Walk(script, inspector);
   const faults = [];
+  const stores = new Map();
+  const placed = (path, text) => `${relative(root, path).replaceAll("\\", "/")}: ${text}`;
   function check({ path, name, isConst, read }) {
     walk.variable(name, read(), isConst);
-    const file = relative(root, path).replaceAll("\\", "/");
-    faults.push(...walk.faults.splice(0).map((fault) => `${file}: ${fault}`));
+    faults.push(...walk.faults.splice(0).map((fault) => placed(path, fault)));
+    for (const [store, known] of walk.stores) stores.set(store, placed(path, known));
+    walk.stores.clear();
   }
   try {
     // What is neither exported nor named by a function that stays is gone once the top level has run.
     exported.forEach(check);
     for (const word of walk.mentioned) if (variables.has(word)) check(variables.get(word));
-    return faults;
   } finally {
     inspector.close();
   }
+
+  // Inside a class, esbuild puts an underscore before its name.
+  const named = [...walk.written].flatMap((word) => variables.get(word.replace(/^_/, "")) ?? []);
+  const written = new Set(named.map(({ path, name }) => placed(path, name)));
+  const findChanged = watchStores(stores);
+  use?.(entry, () => {
+    for (const name of findChanged()) written.add(name);
+  });
+  const cure = "is written to, which throws on a board: make it in a constructor or a function";
+  return [...faults, ...[...written].map((name) => `${name} ${cure}`)];
 }

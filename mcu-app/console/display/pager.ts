@@ -7,6 +7,7 @@ const MOST_LATENESS_MS = 100;
 
 /** Breaks text into lines at "\n" and between words. */
 export function wrap(text: string, columns: number): string[] {
+  if (!(columns >= 1)) throw new RangeError(`no text fits in ${columns} columns`);
   const lines: string[] = [];
   for (let rest = text; ; ) {
     let end = rest.indexOf("\n");
