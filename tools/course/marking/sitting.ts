@@ -22,6 +22,8 @@ export const SLOW: Pace = { holdMs: 450, pauseMs: 650 };
 export const AFTER_ENTER_MS: number = TASK.slipMs + 100;
 const PATIENCE_MS = 1500;
 const LOOK_MS = 100;
+/** A replay runs on the real drivers, which need a moment to show the last screen. */
+const DRAWING_MS = 100;
 const MOST_TAPS_PER_DIGIT = 12;
 const BUTTONS = "1234e";
 const CHORDS: Readonly<Record<string, string>> = { "<": "2", ">": "3" };
@@ -188,7 +190,8 @@ export class Sitting {
   /** Only main() can be started from a command line. */
   #replay(): Replay | undefined {
     const { secret, by } = this.#start;
-    return by === "main" ? { secret, seed: SEED, keys: this.#script.join(" ") || "." } : undefined;
+    const keys = [...this.#script, `(${DRAWING_MS})`].join(" ");
+    return by === "main" ? { secret, seed: SEED, keys } : undefined;
   }
 
   #run(script: string, written: string): void {

@@ -10,18 +10,17 @@ interface Wrapper {
   expression: Node & { body: { body: [Node, { block: Node }] } };
 }
 
-function isFunction(node: Node): boolean {
-  return node.type.includes("Function");
+function isWithin({ start, end }: Node, outer: Node): boolean {
+  return start >= outer.start && end <= outer.end;
 }
 
 /** The names of the variables that some code takes from the functions and blocks around it. */
 function listCaptured(scopes: ScopeManager, holder: Node, top: readonly Scope[]): string[] {
-  const isWithin = ({ start, end }: Node): boolean => start >= holder.start && end <= holder.end;
   const names = scopes.scopes
-    .filter((scope) => isWithin(scope.block as Node))
+    .filter((scope) => isWithin(scope.block as Node, holder))
     .flatMap((scope) => scope.references)
     .flatMap(({ resolved }) => resolved ?? [])
-    .filter(({ scope }) => !top.includes(scope as Scope) && !isWithin(scope.block as Node))
+    .filter(({ scope }) => !top.includes(scope as Scope) && !isWithin(scope.block as Node, holder))
     .map(({ name }) => name)
     .filter((name) => name !== "arguments");
   if (holder.type === "ArrowFunctionExpression")
@@ -51,13 +50,16 @@ function watchFile(path: string, compiled: string, hook: string): string {
     .filter(({ name, defs }) => name !== "$at" && defs.some(({ type }) => type !== "Parameter"));
   const text = new MagicString(code);
   const file = JSON.stringify(path);
-  const assigned = new Set<string>();
+  const writes = variables.flatMap(({ references }) => references.filter((use) => use.isWrite()));
 
-  function noteAssignment(name: string, within: Node | undefined): void {
-    const body = (within as { body?: Node } | undefined)?.body;
-    if (within === wrapper || body?.type !== "BlockStatement") return;
-    assigned.add(name);
-    text.appendLeft(body.start + 1, `${hook}.assigns(${file}, ${JSON.stringify(name)});`);
+  function showAssignment(node: AnyNode, target: AnyNode): void {
+    const names = writes.flatMap(({ identifier }) =>
+      isWithin(identifier as Node, target) ? identifier.name : [],
+    );
+    for (const name of [...names, ...findExportName(target)])
+      text
+        .prependRight(node.start, `(${hook}.assigns(${file}, "${name}"), `)
+        .appendLeft(node.end, ")");
   }
 
   function showClosure(node: AnyNode, parent: AnyNode): void {
@@ -83,16 +85,11 @@ function watchFile(path: string, compiled: string, hook: string): string {
     const [node, parent] = [found, path.at(-2)] as AnyNode[];
     if (/Function|Class(Declaration|Expression)|ObjectExpression/.test(node.type))
       showClosure(node, parent);
-    const exported = findAssignedExport(node);
-    if (exported) noteAssignment(exported, path.findLast(isFunction));
+    if (node.type === "AssignmentExpression") showAssignment(node, node.left);
+    if (node.type === "UpdateExpression") showAssignment(node, node.argument);
   });
-  for (const { name, references } of variables) {
-    for (const use of references.filter((each) => each.isWrite()))
-      noteAssignment(name, use.from.variableScope.block as Node);
-  }
   const readers = variables.map(({ name }) => `["${name}"]: () => ${name}`);
-  const names = [...assigned].map((name) => `["${name}"]: true`);
-  text.prependLeft(topBlock.start + 1, `${hook}.file(${file}, exports, {${readers}}, {${names}});`);
+  text.prependLeft(topBlock.start + 1, `${hook}.file(${file}, exports, {${readers}});`);
   return text.toString();
 }
 
@@ -101,12 +98,10 @@ function isMethodOfObject(node: AnyNode): boolean {
 }
 
 /** An exported variable is compiled to a property of `exports`. */
-function findAssignedExport(node: AnyNode): string | undefined {
-  if (node.type !== "AssignmentExpression" && node.type !== "UpdateExpression") return undefined;
-  const target = node.type === "AssignmentExpression" ? node.left : node.argument;
-  if (target.type !== "MemberExpression" || target.property.type !== "Identifier") return undefined;
+function findExportName(target: AnyNode): string[] {
+  if (target.type !== "MemberExpression" || target.property.type !== "Identifier") return [];
   const isExport = target.object.type === "Identifier" && target.object.name === "exports";
-  return isExport && !target.computed ? target.property.name : undefined;
+  return isExport && !target.computed ? [target.property.name] : [];
 }
 
 /** The text of a function that takes the watcher's hooks, and gives the modules by their paths. */

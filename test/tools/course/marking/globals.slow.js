@@ -45,6 +45,8 @@ const IN_BUILT_INS = [
 const CONSTANTS = [
   "const X = 10, Y = [1, 2], Z = { a: 1 }; function f() { return Y[X] + Z.a; }",
   "let x = 10; function f() { return x; }",
+  "let x = 0; function unused() { x++; } function f() {}",
+  "let x; function set() { x = 1; } set(); const f = () => x;",
   "function f() { let x = 0; var y = []; y.push(x++); }",
   "enum A { B } namespace N { export const E = 1; } const f = () => A.B + N.E;",
   "const X = [2, 1]; function f() { return [...X].sort().concat(X.slice().reverse()); }",

@@ -20,7 +20,7 @@ const MISTAKES = [
     ],
     "the shuffle reaches only some secrets": [
       10,
-      /^generateCode: generateCode\(false, 1\), .* "0" not once$/,
+      /^generateCode: generateCode\(false, [12]\), .* "0" not once$/,
       ["j = random(i + 1)", "j = random(i)"],
     ],
     "a held button repeats": [
@@ -45,7 +45,7 @@ const MISTAKES = [
     ],
     "a tap is missed during a wait": [
       2,
-      /^playGame: \[quick taps count\] .*"2 2": expected the guess 0200/,
+      /^playGame: \[quick taps count\] .* 2 2": expected the guess 0200/,
       ["% 10;\n    } else if (pages", "% 10;\n      await wait(200);\n    } else if (pages"],
     ],
     "a type error hides under @ts-nocheck": [
@@ -95,7 +95,7 @@ const MISTAKES = [
     ],
     "browsing runs past the first entry": [
       2,
-      /^playGame: \[browsing stops at both ends\] .*"=0100 e <": .* ps6\/mastermind.ts:24: TypeError/,
+      /^playGame: \[browsing stops at both ends\] .* =0100 e <": .* ps6\/mastermind.ts:24: TypeError/,
       [" && shown > 0", ""],
     ],
     "a win on the tenth try is a loss": [

@@ -14,8 +14,6 @@ type Trace = unknown[];
 interface File {
   readonly exports: Exports;
   readonly variables: Record<string, Read>;
-  /** The variables that some function assigns to, if no such function ran during the loading. */
-  readonly assigned: Set<string>;
 }
 
 const BUILT_INS: Variable = { file: "", name: "globalThis" };
@@ -58,16 +56,11 @@ export class Watcher {
 
   /** The watched code calls these. */
   readonly hooks = Object.freeze({
-    file: (
-      path: string,
-      exports: Exports,
-      variables: File["variables"],
-      assigned: object,
-    ): void => {
-      this.#files.set(path, { exports, variables, assigned: new Set(Object.keys(assigned)) });
+    file: (path: string, exports: Exports, variables: File["variables"]): void => {
+      this.#files.set(path, { exports, variables });
     },
     assigns: (path: string, name: string): void => {
-      if (this.#loadDepth > 0) this.#files.get(path)?.assigned.delete(name);
+      if (this.#loadDepth === 0) this.#note(`${path}\n${name}`);
     },
     holds: (holder: object, read: Read): object => {
       // One that is made later can only be reached through something that has changed.
@@ -108,9 +101,6 @@ export class Watcher {
 
   inspect(): void {
     this.#compare(this.watchesBuiltIns);
-    for (const [path, file] of this.#files) {
-      for (const name of file?.assigned ?? []) this.#note(`${path}\n${name}`);
-    }
   }
 
   #compare(hasBuiltIns: boolean): void {
