@@ -32,6 +32,7 @@ describe("a student's solution on an emulated RP2040", () => {
 
   // The kit's tests play every sample to its end.
   it("scores a guess", () => {
+    table.expect("Vitaj v hre!").play("e (200)");
     table.expect("Myslím si číslo", "Tip [0 0 0 0]", "....").play("2 e (200)");
     const [, b, a] = /^1\/10 0100 B(\d) A(\d)$/.exec(table.rows[0]);
     assert.equal(table.leds, ("r".repeat(a) + "b".repeat(b)).padEnd(4, "."));

@@ -87,7 +87,7 @@ describe("a kit, on an emulated RP2040", () => {
     it(`plays a whole game of the sample solution "${style}", built with no toolchain`, () => {
       const image = builtBy(mastermind(kit, "build", "pico", "--exercise", solution(style)));
       const table = lay(image).switchOn();
-      if (/Welcome|Press a key/.test(table.rows.join())) table.play("e (200)");
+      if (/Welcome|Vitaj|Press a key/.test(table.rows.join())) table.play("e (200)");
       const { leds } = table.play("1 2 2 3 3 3 e (200)");
       const secret = readSecret(table.play(`${"e".repeat(9)} (200)`));
       const { a, b } = getScore(secret, "1230");

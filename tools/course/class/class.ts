@@ -61,6 +61,7 @@ class Desk {
   async #examine(files: ReadonlyMap<string, string>): Promise<Findings> {
     this.#worker ??= new Worker(sibling("worker", import.meta.url), {
       workerData: this.brief,
+      execArgv: process.execArgv,
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
     });
     const signal = AbortSignal.timeout(this.patienceMs);

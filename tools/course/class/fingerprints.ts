@@ -1,8 +1,8 @@
 /** The shape of a program, as hashes of runs of its syntax. Dolos's winnowing picks them. */
 import { WinnowFilter } from "@dodona/dolos-core";
-import ts from "typescript6";
 import { LCD_FILE } from "../../../mcu-app/exercise/modules.js";
 import { parse } from "../../compiler/syntax.js";
+import ts from "../../compiler/typescript.cjs";
 
 /** A run is about two lines. One in each window of runs is kept. */
 const TOKENS_PER_RUN = 20;

@@ -1,10 +1,11 @@
 /** Marks one submission after another. It needs nothing of Node, so it runs in a browser too. */
-import type ts from "typescript6";
+
 import { GAME_FILE } from "../../../mcu-app/exercise/modules.js";
 import { type Compilation, compile } from "../../compiler/compile.js";
 import { describeProblem, type Problem } from "../../compiler/sources.js";
 import { parse } from "../../compiler/syntax.js";
 import { type Declarations, TypeChecker } from "../../compiler/type-checker.js";
+import type ts from "../../compiler/typescript.cjs";
 import { type Course, DEFAULT_WEIGHTS } from "../course.js";
 import { EXERCISE, SOURCE_FOLDER } from "../exercise.js";
 import { GENERATE_CODE } from "./checks/generate-code.js";

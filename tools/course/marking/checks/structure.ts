@@ -1,5 +1,5 @@
 /** What can be told by reading the code. Each slip costs a point or two. */
-import ts from "typescript6";
+
 import { GAME_FILE, LCD_FILE } from "../../../../mcu-app/exercise/modules.js";
 import type { Compilation } from "../../../compiler/compile.js";
 import {
@@ -10,6 +10,7 @@ import {
 } from "../../../compiler/sources.js";
 import { functionAround, hasModifier, importedBy, lineOf, walk } from "../../../compiler/syntax.js";
 import type { TypeProblem } from "../../../compiler/type-checker.js";
+import ts from "../../../compiler/typescript.cjs";
 import { shorten } from "../../../errors.js";
 import type { Loss } from "../exam.js";
 import type { Variable } from "../inside/messages.js";
