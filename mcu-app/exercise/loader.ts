@@ -1,3 +1,5 @@
+export const NO_FUNCTION = "exports no function";
+
 export type Exports = Record<string, unknown>;
 
 /**
@@ -94,7 +96,7 @@ export class Loader {
 
   findFunction(file: string, name: string): (...values: unknown[]) => unknown {
     const found = this.load(file)[name];
-    if (typeof found !== "function") throw new Error(`${file} exports no function ${name}`);
+    if (typeof found !== "function") throw new Error(`${file} ${NO_FUNCTION} ${name}`);
     return found as (...values: unknown[]) => unknown;
   }
 

@@ -2,16 +2,13 @@
 import { CHECK_NAMES, type Course } from "../course.js";
 import { describeFailure, type Failure } from "../marking/marking.js";
 import type { Mark } from "./class.js";
-import { printable, type Results, resultOf, UNPLAYABLE } from "./results.js";
+import { commandOf, printable, type Results, resultOf, UNPLAYABLE } from "./results.js";
 
 const NAME_WIDTH: number = Math.max(...CHECK_NAMES.map((name) => name.length));
 const LONGEST_FILE_NAME = 80;
 
 function explain(failure: Failure): string[] {
-  const { replay } = failure;
-  const command = replay
-    ? `npx mastermind --exercise . --secret ${replay.secret} --seed ${replay.seed} --keys "${replay.keys}"`
-    : "npm run mark";
+  const command = failure.replay ? commandOf(failure.replay) : "npm run mark";
   return [`  - ${describeFailure(failure)}`, `    See it again: ${command}`];
 }
 

@@ -28,11 +28,13 @@ function toSummary({ course, marks }: Results): string {
 export function toReport(results: Results): string {
   const toSection = (title: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`), ""] : [];
+  // A student who marks their own work has no feedback file to find the commands in.
+  const isOwn = results.marks.length === 1;
   const pairs = results.alike.map(
     ({ one, other, percent }) => `${percent}%  ${labelOf(one)} and ${labelOf(other)}`,
   );
   return [
-    ...byUrgency(results.marks).flatMap((mark) => toSection(labelOf(mark), notesOf(mark))),
+    ...byUrgency(results.marks).flatMap((mark) => toSection(labelOf(mark), notesOf(mark, isOwn))),
     ...toSection("These are alike, which is for you to judge. It changes no mark.", pairs),
     toTable(results),
     toSummary(results),

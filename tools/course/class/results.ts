@@ -1,6 +1,6 @@
 /** What all the forms of the marks have in common. */
 import { CHECK_NAMES, type Course } from "../course.js";
-import { describeFailure } from "../marking/marking.js";
+import { describeFailure, type Failure, type Replay } from "../marking/marking.js";
 import type { Mark } from "./class.js";
 import type { Pair } from "./likeness.js";
 
@@ -39,12 +39,22 @@ export function byUrgency(marks: readonly Mark[]): Mark[] {
   return marks.toSorted((a, b) => Number(a.status === "marked") - Number(b.status === "marked"));
 }
 
+/** It is for the folder that holds ps6/. Only the marker's own keys and digits go into it. */
+export function commandOf({ secret, seed, keys }: Replay): string {
+  return `npx mastermind --exercise . --secret ${secret} --seed ${seed} --keys "${keys}"`;
+}
+
 /** For work that is set apart, the reason is all: the rest of its failures follow from that. */
-export function notesOf({ status, reason, unplayable, verdicts, remarks }: Mark): string[] {
-  const failures = verdicts.flatMap(({ name, failures }) =>
-    failures.map((failure) => `${name}: ${describeFailure(failure)}`),
-  );
-  if (unplayable) failures.unshift(`${UNPLAYABLE}: ${unplayable.reason}`);
+export function notesOf(mark: Mark, hasCommands = false): string[] {
+  const { status, reason, unplayable, verdicts, remarks } = mark;
+  const toLines = (heading: string, failure: Failure): string[] => [
+    `${heading}: ${describeFailure(failure)}`,
+    ...(hasCommands && failure.replay ? [`  See it again: ${commandOf(failure.replay)}`] : []),
+  ];
+  const failures = [
+    ...(unplayable ? toLines(UNPLAYABLE, unplayable) : []),
+    ...verdicts.flatMap(({ name, failures }) => failures.flatMap((each) => toLines(name, each))),
+  ];
   return [
     ...(status === "marked" ? failures : [`${status}: ${reason}`]),
     ...remarks.map((remark) => `remark: ${remark}`),

@@ -1,8 +1,12 @@
 /** The marks as CSV and as a workbook. A student's text is never a formula in either. */
 import { stringify } from "csv-stringify/sync";
 import writeExcelFile, { type Row, type Sheet } from "write-excel-file/node";
+import { shorten } from "../../errors.js";
 import type { Mark } from "./class.js";
 import { byUrgency, cellsOf, MARK_HEADINGS, notesOf, printable, type Results } from "./results.js";
+
+/** Excel takes a workbook with a longer text for a damaged one. */
+const LONGEST_CELL = 32_000;
 
 /** Where the separator is a semicolon, a spreadsheet starts a cell at each one, in quotes or not. */
 function defuse(text: string): string {
@@ -50,7 +54,7 @@ export function toWorkbook({ marks, alike }: Results): Promise<Buffer> {
     const cells = cellsOf(mark).map((cell) =>
       typeof cell === "number" && mark.status !== "marked" ? null : cell,
     );
-    return [nameOf(mark), mark.id, ...cells, notesOf(mark).join(" | ")];
+    return [nameOf(mark), mark.id, ...cells, shorten(notesOf(mark).join(" | "), LONGEST_CELL)];
   });
   const pairs = alike.map(({ one, other, percent }) => [
     percent,

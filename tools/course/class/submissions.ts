@@ -12,7 +12,8 @@ import { listZip } from "../work/zip.js";
 const LARGEST_ZIP_GB = 2;
 /** As Moodle names a student's folder. If it is told to make no folders, a file's name follows. */
 const MOODLE_NAME = /^((.+)_(\d+)_assignsubmission_[a-z]+_?)(.*)$/;
-const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz)$/i;
+/** Of the work, in one student's folder. */
+const MOST_COPIES = 3;
 
 export interface Owner {
   /** As it was given, followed by the student's part of it if it holds a class. */
@@ -52,7 +53,7 @@ function groupByOwner(items: readonly Item[]): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const [, , student, id] = MOODLE_NAME.exec(topOf(item)) ?? [];
-    const key = id ? `${student}/${id}` : topOf(item).replace(ARCHIVE, "");
+    const key = id ? `${student}/${id}` : topOf(item).replace(/\.zip$/i, "");
     const group = groups.get(key) ?? [];
     groups.set(key, group);
     group.push(item);
@@ -75,23 +76,29 @@ function toSubmission(folder: string, group: readonly Item[]): Submission {
 }
 
 /** With no names to go by, it is a class if several things at its top hold work, and the top none. */
-function looksLikeClass(items: readonly Item[], groups: readonly Item[][]): boolean {
+function looksLikeClass(
+  items: readonly Item[],
+  groups: readonly Item[][],
+  isAlone: boolean,
+): boolean {
   if (items.some(({ path }) => isGameFile(path) && /^(ps6\/)?[^/]+$/i.test(path))) return false;
-  const holdsWork = ({ path }: Item): boolean => isGameFile(path) || ARCHIVE.test(path);
-  const count = groups.filter((group) => group.some(holdsWork)).length;
-  // A student's README may stand beside the work and a copy of it.
-  return count > (items.some(({ path }) => README_NAME.test(path)) ? 2 : 1);
+  const holdsWork = ({ path }: Item): boolean => isGameFile(path) || isZip(path);
+  // One of many, as from class/*, or one with a README, is more likely a student's who keeps copies.
+  const isLikelyStudent = !isAlone || items.some(({ path }) => README_NAME.test(path));
+  return (
+    groups.filter((group) => group.some(holdsWork)).length > (isLikelyStudent ? MOST_COPIES : 1)
+  );
 }
 
 /** Nothing, if it is one student's. A class may lie in a folder or two of its own. */
-function splitClass(folder: string, items: readonly Item[], mayGuess: boolean): Submission[] {
+function splitClass(folder: string, items: readonly Item[], isAlone: boolean): Submission[] {
   const groups = groupByOwner(items);
   const hasNames = groups.some(([first]) => MOODLE_NAME.test(topOf(first)));
-  if (hasNames || (mayGuess && looksLikeClass(items, groups)))
+  if (hasNames || looksLikeClass(items, groups, isAlone))
     return groups.map((group) => toSubmission(folder, group));
   if (groups.length !== 1) return [];
   const top = topOf(items[0]);
-  return splitClass(`${folder}/${top}`, enter(items, `${top}/`), mayGuess);
+  return splitClass(`${folder}/${top}`, enter(items, `${top}/`), isAlone);
 }
 
 async function list(place: string, name: string): Promise<Item[]> {
@@ -110,9 +117,7 @@ async function open(given: string, isAlone: boolean): Promise<Submission[]> {
   const owner = toOwner(given, name);
   try {
     const items = await list(place, name);
-    // Of many folders, as from class/*, each is one student's, whatever copies it holds.
-    const mayGuess = isAlone || isZip(name);
-    const students = owner.id ? [] : splitClass(given.replace(/[\\/]+$/, ""), items, mayGuess);
+    const students = owner.id ? [] : splitClass(given.replace(/[\\/]+$/, ""), items, isAlone);
     return students.length > 0 ? students : [{ owner, items }];
   } catch (error) {
     const isTold = error instanceof UsageError;

@@ -1,5 +1,6 @@
 /** Marks one submission after another. It needs nothing of Node, so it runs in a browser too. */
 
+import { NO_FUNCTION } from "../../../mcu-app/exercise/loader.js";
 import { GAME_FILE } from "../../../mcu-app/exercise/modules.js";
 import { type Compilation, compile } from "../../compiler/compile.js";
 import { describeProblem, type Problem } from "../../compiler/sources.js";
@@ -29,6 +30,9 @@ import { ExamBoard, Stopped } from "./exam-board.js";
 import { type Marking, setApart } from "./marking.js";
 import { SECRET } from "./table.js";
 import { watchFiles } from "./watch.js";
+
+/** More faults of one kind would tell the reader nothing new. */
+const MOST_OF_A_KIND = 5;
 
 const FUNCTION_CHECKS = [
   ["generateCode", GENERATE_CODE],
@@ -62,14 +66,16 @@ interface Reading {
   readonly remarks: readonly string[];
 }
 
-/** The exception that comes from the top level of a file, if one does. */
+/** What stops the program before main() can be called, if anything does. */
 function findLoadFault(board: ExamBoard): string | undefined {
   try {
     board.switchOn(SECRET);
     return undefined;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    return error.crash.isAtLoad ? error.message : undefined;
+    const { isAtLoad, place, reason } = error.crash;
+    const lacksExport = place === undefined && reason.includes(NO_FUNCTION);
+    return isAtLoad || lacksExport ? error.message : undefined;
   }
 }
 
@@ -91,7 +97,7 @@ function examine(reading: Reading, exam: Exam, onProgress: (progress: Progress) 
   const { losses, unplayable } = checkPlayGame(exam, onStep);
   const globals = board.findGlobals().flatMap((each) => describeGlobal(each, reading.program));
   // Code that never ran has changed nothing, and has earned nothing by that.
-  const charges = (reason ? [reason] : globals).map((each) => ({
+  const charges = (reason ? [reason] : globals.slice(0, MOST_OF_A_KIND)).map((each) => ({
     reason: each,
     cost: DEFAULT_WEIGHTS.globals,
   }));
@@ -166,7 +172,9 @@ export class Marker {
     if (losses.length === 0) {
       this.#checker.update(selectChecked(sources, compilation));
       losses.push(...chargeTypeErrors(this.#checker.findErrors()));
-      remarks.push(...this.#checker.findMissingAwaits().slice(0, 5).map(describeProblem));
+      remarks.push(
+        ...this.#checker.findMissingAwaits().slice(0, MOST_OF_A_KIND).map(describeProblem),
+      );
     }
     if (fault) losses.push({ reason: fault, cost: README_COST });
     losses.push(...chargeDisplayUse(program));

@@ -54,7 +54,7 @@ function watchFile(path: string, compiled: string, hook: string): string {
 
   function showAssignment(node: AnyNode, target: AnyNode): void {
     const names = writes.flatMap(({ identifier }) =>
-      isWithin(identifier as Node, target) ? identifier.name : [],
+      isWithin(identifier as unknown as Node, target) ? identifier.name : [],
     );
     for (const name of [...names, ...findExportName(target)])
       text

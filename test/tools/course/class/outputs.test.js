@@ -75,6 +75,11 @@ describe("the marks", () => {
     assert.ok(!report.includes("\x1b"));
   });
 
+  it("of one student alone come with the commands that replay their failures", () => {
+    assert.match(toReport(resultsOf(FAULTY)), /See it again: npx mastermind .* --keys "e <"/);
+    assert.doesNotMatch(toReport(resultsOf(FAULTY, LOST)), /npx/);
+  });
+
   it("go to JUnit XML with a failure for each check that lost points", () => {
     const xml = toJunit(resultsOf(FAULTY, LOST));
     assert.match(xml, /<testsuite name="faulty" tests="8" failures="1".*"34 of 36 points"/s);

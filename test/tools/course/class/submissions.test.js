@@ -140,6 +140,14 @@ describe("a class", () => {
       assert.deepEqual(namesIn(found), ["xa", "xb", "xc?"]);
   });
 
+  it("may come as a zip for each of its groups", async () => {
+    const group = await zip(
+      Object.assign({}, ...[..."abcd"].map((name) => under(`${name}/`, WORK))),
+    );
+    const dir = write({ "1.zip": group, "2.zip": group });
+    assert.equal(namesIn(await find(join(dir, "1.zip"), join(dir, "2.zip"))).join(""), "abcdabcd");
+  });
+
   it("may have Moodle's names before its files, and several folders for a student", async () => {
     const found = await findInZip({
       ...under(MOODLE, { README: "group", ...SOURCES }),

@@ -1,149 +1,41 @@
 /** Games, played on the buttons and read off the display and the LEDs. Their costs add up to 36. */
 import { TASK } from "../../task.js";
 import { type Part, show } from "../exam.js";
-import {
-  describeEntry,
-  describeLeds,
-  describeScoreLeds,
-  hasRepeats,
-  numbersIn,
-  showsCode,
-  showsEntry,
-} from "../reading.js";
+import { describeScoreLeds, showsCode } from "../reading.js";
 import { BRISK, Sitting } from "../sitting.js";
 import { MISSES, passWelcome, SECRET, type Table } from "../table.js";
-import { FAIR_CODES } from "./generate-code.js";
-import { acceptedScores } from "./get-score.js";
-import { expectUnlikeLoss, hasLeft, READABLE_MS, recordEnd, takesGuess } from "./playable.js";
-import { FILLS_ROW, LED_PARTS, SHOWS_GUESS, SHOWS_NUMBERS, SPARES_BOTTOM } from "./rendering.js";
+import { expectUnlikeLoss, hasLeft, READABLE_MS, recordEnd } from "./playable.js";
+import { SPARES_BOTTOM } from "./rendering.js";
+
+import {
+  browse,
+  expectEnd,
+  expectEntry,
+  expectGuessToStay,
+  expectLeds,
+  expectToLeave,
+  expectToStay,
+  expectWin,
+  hasFailed,
+  lost,
+  playLaterGames,
+  SCORED,
+  SETTLE_MS,
+  won,
+} from "./steps.js";
 
 const STARTS = "a game starts at 0000, with the LEDs off";
 const RAISES = "each button raises its digit";
 const WRAPS = "9 wraps to 0";
 const HELD = "a held button acts once";
 const TIMING = "button 1 acts when let go, the others when pressed";
-const SCORED = "guesses are scored";
 const BROWSES = "the history can be browsed";
 const WINS = "a win shows the number of guesses";
 const LOSES = "the last miss loses";
 const LAST_WINS = "the last try can win";
 const RETURNS = "ENTER leaves the end screen";
 
-/** Time for the longest text to scroll round. */
-const RETURN_MS = 30_000;
-/** Time to be sure that nothing more is going to happen. */
-const SETTLE_MS = 300;
 const WELCOME_MS = 10_000;
-/** Half of all codes repeat a digit, so a main() that allows it seldom gets through so many. */
-const LATER_GAMES = 5;
-
-function hasFailed({ failed }: Table, ...titles: string[]): boolean {
-  return titles.some((title) => failed.has(title));
-}
-
-function expectLeds(table: Table, game: Sitting, ...wanted: string[]): void {
-  if (hasFailed(table, ...LED_PARTS)) return;
-  const got = (): string => describeLeds(table.board.leds);
-  if (!game.waitFor(() => wanted.includes(got()))) game.fail(wanted[0], got());
-}
-
-/** It asks for no more than renderHistory has been found to do. */
-function expectEntry(table: Table, game: Sitting, tryNumber: number, guess: string): void {
-  if (hasFailed(table, SHOWS_GUESS)) return;
-  const scores = acceptedScores(table, game.secret, guess);
-  const entries = scores.map((score) => ({ ...score, tryNumber, guess }));
-  const isShown = (): boolean =>
-    hasFailed(table, SHOWS_NUMBERS, FILLS_ROW)
-      ? showsCode(game.screen.top, guess)
-      : entries.some((entry) => showsEntry(game.screen.top, entry, table.course.tries));
-  if (!game.waitFor(isShown)) game.fail(describeEntry(entries[0]), show(game.screen.top));
-  // A win may have a light show.
-  if (!table.board.screens.some(({ top }) => showsCode(top, game.secret)))
-    expectLeds(table, game, ...scores.map(describeScoreLeds));
-}
-
-function expectGuessToStay(game: Sitting, guess: string): void {
-  game.wait(SETTLE_MS);
-  game.expectGuess(guess);
-}
-
-/** Plays each key, and expects the try of that number on the top row. */
-function browse(table: Table, game: Sitting, keys: string, ...tryNumbers: number[]): void {
-  tryNumbers.forEach((tryNumber, at) => {
-    game.tap(keys[at]);
-    game.wait(100);
-    expectEntry(table, game, tryNumber, MISSES[tryNumber - 1]);
-  });
-}
-
-function expectEnd(
-  table: Table,
-  game: Sitting,
-  rows: string[],
-  what: string,
-  shows: (row: string) => boolean,
-): void {
-  const got = (): string => show(game.screen.bottom);
-  if (!rows.some(shows))
-    game.fail(`${what} on the bottom row within ${TASK.readableSeconds} seconds`, got());
-  if (!game.waitFor(() => shows(game.screen.bottom), RETURN_MS))
-    game.fail(`${what} to stay, or to come back`, got());
-  if (!hasLeft(table) && takesGuess(table, game)) game.fail("the game to be over", got());
-}
-
-function expectWin(table: Table, game: Sitting, tries: number): string[] {
-  game.dial(game.secret);
-  const { secret } = game;
-  const rows = recordEnd(game);
-  if (!hasLeft(table) && !hasFailed(table, SCORED)) expectEntry(table, game, tries, secret);
-  expectEnd(table, game, rows, `a win, with the number ${tries},`, (row) =>
-    numbersIn(row).includes(tries),
-  );
-  return rows;
-}
-
-function won(table: Table): Sitting {
-  const game = table.afterMisses(2);
-  game.submit(SECRET);
-  return game;
-}
-
-function lost(table: Table): Sitting {
-  const game = table.atLastTry();
-  game.dial(MISSES[table.course.tries - 1]);
-  game.tap("e");
-  return game;
-}
-
-function expectToStay(table: Table, game: Sitting): void {
-  game.wait(SETTLE_MS);
-  if (hasLeft(table)) game.fail("the end screen to stay", "playGame to return");
-}
-
-function expectToLeave(table: Table, game: Sitting): void {
-  game.tap("e");
-  if (!game.waitFor(() => hasLeft(table)))
-    game.fail("playGame to return", show(game.screen.bottom));
-}
-
-/** Each is won at the first try. */
-function playLaterGames(table: Table, game: Sitting): void {
-  const { secrets } = table.board;
-  for (let count = 2; count <= 1 + LATER_GAMES; count++) {
-    const { secret: last } = game;
-    game.submit(last);
-    game.wait(count === 2 ? READABLE_MS : 600);
-    for (let taps = 0; taps < 4 && secrets.length < count; taps++) game.tap("e");
-    passWelcome(game, table, count);
-    if (!game.waitFor(() => !showsCode(game.screen.top, last) || game.secret === last))
-      game.fail("a top row without the last game's guess", show(game.screen.top));
-    if (hasFailed(table, FAIR_CODES)) return;
-    if (!/^"\d{4}"$/.test(secrets[count - 1]) || hasRepeats(game.secret))
-      game.fail("a secret of four different digits", secrets[count - 1]);
-  }
-  if (new Set(secrets.slice(1)).size < 2)
-    game.fail("a new secret for each game", `${game.secret} in ${LATER_GAMES} games running`);
-}
 
 export const TRIALS: readonly Part<Table>[] = [
   {
