@@ -8,7 +8,10 @@ import { byUrgency, cellsOf, labelOf, MARK_HEADINGS, notesOf, type Results } fro
 function toTable({ course, marks }: Results): string {
   const weights = CHECK_NAMES.map((name) => course.weights[name]);
   const outOf = ["out of", "", 100, "", ...weights];
-  const rows = byUrgency(marks).map((mark) => [labelOf(mark), ...cellsOf(mark)]);
+  const rows = byUrgency(marks).map((mark) => [
+    labelOf(mark),
+    ...cellsOf(mark).map((cell) => cell ?? ""),
+  ]);
   return table([["student", ...MARK_HEADINGS], ...rows, outOf], {
     border: getBorderCharacters("void"),
     drawHorizontalLine: () => false,

@@ -28,10 +28,11 @@ export function resultOf({ status, passed }: Mark): string {
   return passed ? "pass" : "fail";
 }
 
-/** Under `MARK_HEADINGS`. */
-export function cellsOf(mark: Mark): (string | number)[] {
-  const points = mark.verdicts.map((verdict) => verdict.points);
-  return [mark.group ?? "", mark.percent, resultOf(mark), ...points];
+/** Under `MARK_HEADINGS`. Work that is set apart has no mark yet, and must not be copied as a zero. */
+export function cellsOf(mark: Mark): (string | number | undefined)[] {
+  const figures = [mark.percent, ...mark.verdicts.map(({ points }) => points)];
+  const [percent, ...points] = figures.map((each) => (mark.status === "marked" ? each : undefined));
+  return [mark.group, percent, resultOf(mark), ...points];
 }
 
 /** Those that the teacher has to look at come first. */

@@ -49,13 +49,12 @@ function toSheet(sheet: string, headings: readonly string[], rows: readonly Row[
 }
 
 export function toWorkbook({ marks, alike }: Results): Promise<Buffer> {
-  const rows = byUrgency(marks).map((mark) => {
-    // Work that is set apart has no mark yet, and an empty cell is not copied as a zero.
-    const cells = cellsOf(mark).map((cell) =>
-      typeof cell === "number" && mark.status !== "marked" ? null : cell,
-    );
-    return [nameOf(mark), mark.id, ...cells, shorten(notesOf(mark).join(" | "), LONGEST_CELL)];
-  });
+  const rows = byUrgency(marks).map((mark) => [
+    nameOf(mark),
+    mark.id,
+    ...cellsOf(mark),
+    shorten(notesOf(mark).join(" | "), LONGEST_CELL),
+  ]);
   const pairs = alike.map(({ one, other, percent }) => [
     percent,
     nameOf(one),

@@ -67,7 +67,7 @@ interface Reading {
 }
 
 /** What stops the program before main() can be called, if anything does. */
-function findLoadFault(board: ExamBoard): string | undefined {
+function findLoadFault(board: ExamBoard, { losses }: Reading): string | undefined {
   try {
     board.switchOn(SECRET);
     return undefined;
@@ -75,7 +75,10 @@ function findLoadFault(board: ExamBoard): string | undefined {
     if (!(error instanceof Stopped)) throw error;
     const { isAtLoad, place, reason } = error.crash;
     const lacksExport = place === undefined && reason.includes(NO_FUNCTION);
-    return isAtLoad || lacksExport ? error.message : undefined;
+    if (!isAtLoad && !lacksExport) return undefined;
+    // The engine says only "not a function", where a type error on that line names it.
+    const typeError = losses.find((loss) => loss.reason.startsWith(`${place}: `))?.reason;
+    return error.message + (typeError?.replace(`${place}:`, ";") ?? "");
   }
 }
 
@@ -86,7 +89,7 @@ function examine(reading: Reading, exam: Exam, onProgress: (progress: Progress) 
   const onStep = (hasFailed: boolean): void => onProgress({ done: ++done, total, hasFailed });
 
   const [fault] = reading.compilation.faults;
-  const reason = fault ? describeProblem(fault) : findLoadFault(board);
+  const reason = fault ? describeProblem(fault) : findLoadFault(board, reading);
   const slips = [...reading.losses, ...findLosses("structure", WRAPPER, exam)];
   onStep(slips.length > 0);
   const functions = FUNCTION_CHECKS.map(([name, parts]) => {

@@ -70,7 +70,7 @@ describe("the marks", () => {
     const report = toReport(resultsOf(markOf("a\x1b[2J", { remarks: ["\x1b[2J"] }), LOST));
     assert.match(
       report,
-      /^lost\n {2}not found: there is no.*^lost +A1 +0 +not found.*^a .*1 could not be marked/ms,
+      /^lost\n {2}not found: there is no.*^lost +A1 +not found.*^a .*1 could not be marked/ms,
     );
     assert.ok(!report.includes("\x1b"));
   });

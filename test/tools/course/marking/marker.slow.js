@@ -303,7 +303,10 @@ describe("the marker, given a game that cannot be played through", () => {
   it("sets apart one that does not start, with its line", async () => {
     for (const [reason, change] of [
       [/^ps6\/main.ts exports no function main$/, ["export ", "", MAIN]],
-      [/^ps6\/mastermind.ts:7: TypeError/, ["const TRIES = 10;", "$&\nMath.mn(1, 2);"]],
+      [
+        /^ps6\/mastermind.ts:7: TypeError.*; Property 'mn' does not exist/,
+        ["const TRIES = 10;", "$&\nMath.mn(1, 2);"],
+      ],
       [/^ps6\/main.ts:\d+: '}' expected.* line 5/, [/}\n$/, "", MAIN]],
       [
         /^ps6\/main.ts:1: "..\/..\/secret.js" is neither/,
