@@ -1,5 +1,6 @@
 /** Plays a key script on virtual time, and prints the board. */
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import type { Board } from "../board.js";
 import { KeyScript } from "../script/keys.js";
 import { Player } from "../script/player.js";
@@ -8,6 +9,8 @@ import { drawBoard, wantsColour } from "./drawing.js";
 
 /** Output is written in pieces of this size: a write for each key would take longer than the key. */
 const CHUNK_LENGTH = 16_384;
+/** A handler of Ctrl-C runs only when the script makes way for it. */
+const LONGEST_RUN_MS = 100;
 
 export async function readScript(
   texts: AsyncIterable<string>,
@@ -32,6 +35,7 @@ export async function playScript(
   const { stdout } = process;
   const player = new Player(board);
   let pending = "";
+  let madeWayAtMs = performance.now();
   player.switchOn();
   try {
     for (const key of script) {
@@ -41,6 +45,10 @@ export async function playScript(
         if (!hasCrashed()) throw error;
       }
       if (asJson) pending += `${JSON.stringify({ key, ...takeSnapshot(board.parts) })}\n`;
+      if (performance.now() - madeWayAtMs > LONGEST_RUN_MS) {
+        await setImmediate();
+        madeWayAtMs = performance.now();
+      }
       if (pending.length < CHUNK_LENGTH) continue;
       // Waiting for a slow reader keeps the memory flat.
       if (!stdout.write(pending)) await once(stdout, "drain");

@@ -9,10 +9,10 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
-import lockfile from "proper-lockfile";
 import type { SharedSaves } from "../../sim/live/shared-saves.js";
 import { FLASH_BYTES, type Flash } from "../../sim/parts/flash.js";
 import { describeFileError, UsageError } from "../errors.js";
+import { requireHere } from "../files.js";
 import { MEGABYTE, readLimitedFile } from "../read-file.js";
 
 const FILE_NAME = "flash.bin";
@@ -31,8 +31,19 @@ export function prepareStateDir(dir: string): void {
   }
 }
 
+type Lockfile = typeof import("proper-lockfile");
+let lockfile: Lockfile | undefined;
+
+/** Only when needed: it takes the signals over, and Ctrl-C would not stop a busy `solve --all`. */
+function loadLockfile(): Lockfile {
+  // It would also end the process at a write past the size limit, which is a save's failure to report.
+  process.on("SIGXFSZ", () => {});
+  return requireHere("proper-lockfile");
+}
+
 /** Gives the function that unlocks. The firmware's store cannot await, so this blocks. */
 function lock(path: string): () => void {
+  lockfile ??= loadLockfile();
   for (let waitedMs = 0; ; waitedMs += RETRY_MS) {
     try {
       return lockfile.lockSync(path, { realpath: false, stale: STALE_LOCK_MS });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findOnPath } from "../../../tools/sdk/requirements.js";
@@ -133,6 +135,30 @@ describe("in a real terminal", () => {
     process.kill(Number(read("pid")), "SIGUSR2");
     await expectRestored(1);
     await until(/crash is not defined/);
+  });
+});
+
+describe("Ctrl-C", () => {
+  it("stops a long script that has saved", async () => {
+    const state = scratchDir();
+    const [node, ...args] = [
+      ...MASTERMIND,
+      "--state",
+      state,
+      "--keys",
+      `e2e${"(9000)".repeat(9000)}`,
+    ];
+    const child = spawn(node, args, { stdio: "ignore", timeout: 60_000, killSignal: "SIGKILL" });
+    const ended = once(child, "exit");
+    while (!existsSync(join(state, "flash.bin")) && child.exitCode === null) await sleep(50);
+    child.kill("SIGINT");
+    assert.deepEqual(await ended, [null, "SIGINT"]);
+  });
+
+  it("is left to the system in a command that saves nothing, and so stops it however busy", () => {
+    const probe = "process.on('exit',()=>console.log('handlers',process.listenerCount('SIGINT')))";
+    const command = MASTERMIND.toSpliced(-1, 0, "--import", `data:text/javascript,${probe}`);
+    assert.match(succeed([...command, "solve", "9347"]), /^handlers 0$/m);
   });
 });
 
