@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_DIR } from "../tools/files.js";
 import { solution } from "./exercise/submissions.js";
+import { SNAKE, SNAKE_TEST } from "./own-game/snake.js";
 import { git, jsonLines, run, scratchDir, succeed } from "./support/commands.js";
 import { lacking } from "./support/sdk.js";
 import { skipIf } from "./support/skip.js";
@@ -118,6 +119,23 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
       const print = 'import("./board.js").then(({ rows }) => console.log(rows[0]))';
       assert.equal(succeed([process.execPath, "-e", print], { cwd }), "Welcome to\n");
+    });
+
+    it("starts a game of one's own, which becomes the manual's snake and passes its tests", () => {
+      assert.doesNotMatch(mastermind("new", "snake"), /npm install/);
+      const folder = { cwd: join(cwd, "snake") };
+      assert.match(succeed([...NPM, "test"], folder), / 3 passing/);
+      writeFileSync(join(cwd, "snake/game.ts"), SNAKE);
+      appendFileSync(join(cwd, "snake/test/game.test.js"), SNAKE_TEST);
+      assert.match(succeed([...NPM, "test"], folder), / 4 passing/);
+      assert.match(mastermind("--game", "./snake", "--keys", "e (5500)"), /oo@/);
+      mastermind("web", "--game", "./snake", "--out", "page");
+      assert.match(readFileSync(join(cwd, "page/main.js"), "utf8"), /Eat five cabbages/);
+      // An editor finds the types, and Node the code, by the package's exports.
+      const compile = ["tsc", "--strict", "--module", "nodenext", "snake/game.ts"];
+      succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
+      const print = 'import("./game.js").then((game) => console.log(game.default.title))';
+      assert.equal(succeed([process.execPath, "-e", print], folder), "Snake\n");
     });
 
     describe("with the Pico's toolchain", () => {

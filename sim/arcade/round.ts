@@ -36,6 +36,8 @@ interface PlayedRound extends Outcome {
   readonly durationMs: number;
 }
 
+export class EndlessRound extends Error {}
+
 export function isArcadeGame(game: Game): game is ArcadeGame {
   return "arcade" in game;
 }
@@ -103,7 +105,8 @@ export function playRound(
     onView?.(view);
     return readResult(board) !== undefined;
   };
-  if (!player.play(board, hasResult, MOST_ROUND_MS)) throw new Error("the round does not end");
+  if (!player.play(board, hasResult, MOST_ROUND_MS))
+    throw new EndlessRound("the round does not end");
   const durationMs = (clock.nowUs - startUs) / 1000;
   // The first word may be on the display before the score is.
   board.advance(REDRAW_MS);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync } from "esbuild";
 import { installIfNeeded } from "../../../tools/dev/install.js";
@@ -15,13 +15,23 @@ const LEFT_BEHIND = ["node_modules", "build", "dist"];
 /** Wins the first level, and then finds the best score on the game's page after a power cut. */
 const PLAY = `
   import { playRound } from "./sim/arcade/round.js";
-  import Pilot from "./tools/dev/players/${NAME}.js";
+  import Pilot from "./tools/dev/players/example.js";
   import { expectEqual, virtualTable } from "./test/support/table.js";
   globalThis.play = () => {
     const table = virtualTable({ game: "${NAME}" }).start();
     expectEqual(playRound(table.board, new Pilot()).isWon, true);
     table.start().expect("2:up 3:down", "ENTER: level 2").play("m 2 2").expect(">Best: 12");
   };`;
+
+/** Nothing of the rocks is left in it, and it has no end yet. */
+const HALF_WRITTEN = `import { arcadeGame, type Frame } from "../../console/index.js";
+export const ROCK_RUN_TEST_GAME = arcadeGame({
+  number: 100, name: "${NAME}", title: "Dots", help: "Look.", buttons: "None", generate: () => 0,
+  play: () => ({
+    stepMs: 500, isOver: false, isWon: false, score: 0, step() {}, button() {},
+    draw: (frame: Frame) => void frame.drawText(0, 0, "..."),
+  }),
+});`;
 
 describe("a game that new-game has made in a copy of the project", () => {
   const cwd = join(scratchDir(), "copy");
@@ -49,25 +59,21 @@ describe("a game that new-game has made in a copy of the project", () => {
 
   it("cannot be made twice, nor over a folder, and then nothing changes", () => {
     const before = list();
-    mkdirSync(join(cwd, "test/games/notes"));
+    mkdirSync(join(cwd, "mcu-app/games/notes"));
     for (const [name, reason] of [
       [NAME, `there is a game called ${NAME} already`],
-      ["notes", "test/games/notes exists already"],
+      ["notes", "mcu-app/games/notes exists already"],
     ]) {
       const { status, stderr } = run(npm("new-game", "--", name), { cwd });
       assert.deepEqual([status, stderr], [2, `mastermind: ${reason}; choose another name\n`]);
     }
     assert.deepEqual(list(), before);
-    assert.ok(!readdirSync(join(cwd, "mcu-app/games")).includes("notes"));
+    assert.deepEqual(readdirSync(join(cwd, "mcu-app/games/notes")), []);
   });
 
   it("passes the linter and the type checks", () => {
     succeed(npm("lint", "--", "--vcs-enabled=false"), { cwd });
     succeed(npm("typecheck"), { cwd });
-  });
-
-  it("passes its own test, and breaks no other", () => {
-    assert.match(succeed(npm("test"), { cwd }), new RegExp(`the game ${NAME}\\n.*is won`));
   });
 
   describe("on the XS engine of xsnap", () => {
@@ -99,6 +105,26 @@ describe("a game that new-game has made in a copy of the project", () => {
       const script = ["--game", NAME, "--json", "--keys", "e (400) e (7000)"];
       const output = succeed(npm("start", "--", "--image", image, ...script), { cwd });
       assert.match(jsonLines(output).at(-1).lcd[1], /^ENTER: try again/);
+    });
+  });
+
+  describe("with its rocks replaced", () => {
+    before(() => writeFileSync(join(cwd, `mcu-app/games/${NAME}/index.ts`), HALF_WRITTEN));
+
+    it("is tested with the others, and breaks no test", () => {
+      assert.match(succeed(npm("test"), { cwd }), new RegExp(`${NAME} stands a monkey`));
+    });
+
+    it("is filmed and tuned, though its round never ends", () => {
+      assert.match(succeed(npm("film", "--", NAME), { cwd }), /^Wrote .*\.png$/m);
+      assert.match(succeed(npm("tune", "--", NAME), { cwd }), /idle: the round does not end/);
+    });
+
+    it("is not filmed by a player that still looks for rocks, and one line says so", () => {
+      const player = `export { ROCK as default } from "../../../mcu-app/games/${NAME}/index.js";`;
+      writeFileSync(join(cwd, `tools/dev/players/${NAME}.ts`), player);
+      const { stderr } = run(npm("film", "--", NAME), { cwd });
+      assert.match(stderr, /^mastermind: .* is out of step with its game: .*ROCK.*\n$/);
     });
   });
 });

@@ -1,7 +1,12 @@
 /** Films a game on the virtual board. */
 import type { Game } from "../../../mcu-app/console/game.js";
 import type { ArcadePlayer } from "../../../sim/arcade/player.js";
-import { arcadeBoard, playRound, type RoundSetup } from "../../../sim/arcade/round.js";
+import {
+  arcadeBoard,
+  EndlessRound,
+  playRound,
+  type RoundSetup,
+} from "../../../sim/arcade/round.js";
 import type { View } from "../../../sim/arcade/view.js";
 import { KeyScript } from "../../../sim/script/keys.js";
 import { Player } from "../../../sim/script/player.js";
@@ -24,8 +29,13 @@ export function film(game: Game, player: ArcadePlayer, shot: Shot): Picture[] {
   const views: View[] = [];
   const hasEnough = (view: View): boolean =>
     view.atMs >= views[0].atMs + fromMs + (frames - 1) * (everyMs ?? Number.POSITIVE_INFINITY);
-  if (keys === undefined) playRound(board, player, (view) => views.push(view));
-  else player.play(board, (view) => views.push(view) > 0 && hasEnough(view), 60_000 + fromMs);
+  try {
+    if (keys === undefined) playRound(board, player, (view) => views.push(view));
+    else player.play(board, (view) => views.push(view) > 0 && hasEnough(view), 60_000 + fromMs);
+  } catch (error) {
+    // A game that is half written may have no end yet, and is worth seeing all the same.
+    if (!(error instanceof EndlessRound)) throw error;
+  }
 
   const last = views[views.length - 1];
   const startMs = views[0].atMs + fromMs;

@@ -11,8 +11,13 @@ export type PlayerClass = new (seed?: number) => ArcadePlayer;
 
 /** A game's test player is the default export of tools/dev/players/NAME.ts, if it has one. */
 export async function loadPlayer({ name }: Pick<Game, "name">): Promise<PlayerClass | undefined> {
-  const file = join(PROJECT_DIR, "tools/dev/players", `${name}.ts`);
-  return existsSync(file) ? (await import(pathToFileURL(file).href)).default : undefined;
+  const file = `tools/dev/players/${name}.ts`;
+  if (!existsSync(join(PROJECT_DIR, file))) return undefined;
+  try {
+    return (await import(pathToFileURL(join(PROJECT_DIR, file)).href)).default;
+  } catch (error) {
+    throw new UsageError(`${file} is out of step with its game: ${(error as Error).message}`);
+  }
 }
 
 export function findGame(name: string, games: readonly Game[] = GAMES): Game {
