@@ -20,8 +20,9 @@ const STEPS_A_HEAD = 8;
 const STEPS_TO_SPELL = 45;
 const SMALLEST_SAMPLE = 16;
 const ALL_CODES = 1_000_000;
-/** How much of the progress bar the heads fill. The sample has the rest. */
-const HEADS_PERCENT = 80;
+/** Where the progress bar stands once the tails are filed, and once the heads are counted. */
+const TAILS_PERCENT = 20;
+const HEADS_PERCENT = 85;
 
 class Census {
   static {
@@ -54,13 +55,14 @@ class Census {
     const totals = this.#totals;
     const headCount = totals.length;
     yield* this.#sieve.sift(this.#clues);
-    yield* this.#index.fill(this.#clues, bannedBits);
+    yield* this.#index.fill(this.#clues, bannedBits, TAILS_PERCENT);
     // Heads with the same bag and the same tails have as many secrets, so those are counted once.
     const groups: number[] = [];
     const counts: number[] = [];
     let total = 0;
     for (let head = 0, known = 0, lastBag = NONE; head < headCount; totals[head++] = total) {
-      if (meter.spend(STEPS_A_HEAD)) yield ((HEADS_PERCENT * head) / headCount) | 0;
+      if (meter.spend(STEPS_A_HEAD))
+        yield TAILS_PERCENT + ((((HEADS_PERCENT - TAILS_PERCENT) * head) / headCount) | 0);
       const bag = bagOf[head];
       const group = bags[bag] & bannedBits ? NONE : this.#index.firstGroupFor(head);
       if (group === NONE) continue;

@@ -68,8 +68,8 @@ export class TailIndex {
     this.#meter = meter;
   }
 
-  /** Files every tail whose bag has none of the banned bits. */
-  *fill(clues: readonly Clue[], bannedBits: number): Task {
+  /** Files every tail whose bag has none of the banned bits. Its progress runs up to `percent`. */
+  *fill(clues: readonly Clue[], bannedBits: number, percent: number): Task {
     const { codes, bags, bagOf } = this.#tails;
     const { groups } = this;
     const slots = this.#slots;
@@ -79,7 +79,7 @@ export class TailIndex {
       if (meter.spend(STEPS_A_CLUE)) yield;
     }
     for (let tail = 0, tailCount = codes.length; tail < tailCount; tail++) {
-      if (meter.spend(STEPS_A_TAIL)) yield;
+      if (meter.spend(STEPS_A_TAIL)) yield ((percent * tail) / tailCount) | 0;
       if (bags[bagOf[tail]] & bannedBits) continue;
       const slot = this.#findSlot(signatureOf(codes[tail], this.#tailWeights));
       const group = slots[slot];
