@@ -16,7 +16,7 @@ export const BOARD_EFFORTS: Readonly<Record<number, Effort>> = freeze({
   3: { steps: 55_000, sampleSize: 144 },
   4: { steps: 65_000, sampleSize: 144 },
   5: { steps: 86_000, sampleSize: 96 },
-  6: { steps: 305_000, sampleSize: 120 },
+  6: { steps: 295_000, sampleSize: 120 },
 });
 
 /** So much work is a slice, after which the buttons get their turn. */
