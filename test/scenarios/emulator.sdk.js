@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { emulate } from "../../tools/dev/bench/rig.js";
 import { LONG_COUNT } from "../games/mastermind/long-count.js";
 import { jsonLines, MASTERMIND, scratchDir, succeed } from "../support/commands.js";
-import { lackingEmulator, OUT_DIR, releaseImage } from "../support/sdk.js";
+import { builtBy, lackingEmulator, OUT_DIR, releaseImage } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
 import { MENU, Table } from "../support/table.js";
 import { describeScenarios } from "./all.js";
@@ -77,7 +77,7 @@ describe("the release image on an emulated RP2040", () => {
           ...args,
         ]),
       );
-    const frames = play("--image", /^Built (.*)$/m.exec(built)[1]);
+    const frames = play("--image", builtBy(built));
     assert.match(frames.at(-1).lcd[0], /^\d+ possible/);
     assert.deepEqual(frames, play());
   });

@@ -20,13 +20,13 @@ import { buildFromKit } from "../../tools/kit/disk.js";
 import { makeKit } from "../../tools/kit/make.js";
 import { BOOT_ROM_HELP, findBootRom } from "../../tools/sdk/boot-rom.js";
 import { buildImage, findLinkerWarnings } from "../../tools/sdk/mcconfig.js";
-import { findWasmTools } from "../../tools/sdk/moddable.js";
+import { findSdk, findWasmTools } from "../../tools/sdk/moddable.js";
 import {
   describeMissing,
   sdkRequirements,
   targetRequirements,
 } from "../../tools/sdk/requirements.js";
-import { scratchDir } from "./commands.js";
+import { MASTERMIND, scratchDir, succeed } from "./commands.js";
 
 export const OUT_DIR = join(PROJECT_DIR, "build", "tests");
 
@@ -37,6 +37,10 @@ export function lacking(target) {
 
 export function lackingEmulator() {
   return lacking("pico") ?? (findBootRom() ? undefined : BOOT_ROM_HELP);
+}
+
+export function lackingWasmTools() {
+  return findWasmTools().path ? undefined : "the SDK's WebAssembly tools have not been built";
 }
 
 /** Of the XS linker, and of the C compiler about our files. */
@@ -93,6 +97,20 @@ export function sharedKit() {
 /** A UF2 from that kit, which takes a moment where a build takes many seconds. */
 export async function joinWithKit(order) {
   return (await buildFromKit(await sharedKit(), { target: "pico", ...order }, scratchDir())).image;
+}
+
+/** Runs a command with that kit and Node alone, but for an SDK's XS tools if the kit could get none. */
+export async function useKit(...args) {
+  const home = scratchDir();
+  const MODDABLE = lackingWasmTools() ? findSdk().path : home;
+  const absent = { HOME: home, PATH: home, MODDABLE, PICO_SDK_DIR: home, PICO_GCC_ROOT: home };
+  const env = { ...absent, MASTERMIND_KIT: await sharedKit() };
+  return succeed([...MASTERMIND, ...args, "--out", home], { env });
+}
+
+/** The file that `build` or `flash` has named. */
+export function builtBy(output) {
+  return /^Built (.*)$/m.exec(output)[1];
 }
 
 export function buildQuietly(target, options) {

@@ -11,14 +11,21 @@ import { makeUf2 } from "../../../tools/kit/join.js";
 import { packageFile, SAVES_AT, writeContents } from "../../../tools/kit/kit.js";
 import { sdkCompiler } from "../../../tools/kit/xs-compilers.js";
 import { environmentOf } from "../../../tools/sdk/mcconfig.js";
-import { findSdk, findWasmTools } from "../../../tools/sdk/moddable.js";
+import { findSdk } from "../../../tools/sdk/moddable.js";
 import { STYLES, solution, submission, withMain } from "../../exercise/submissions.js";
 import { MASTERMIND, run, scratchDir, succeed } from "../../support/commands.js";
-import { joinWithKit, lacking, lackingEmulator, sharedKit } from "../../support/sdk.js";
+import {
+  builtBy,
+  joinWithKit,
+  lacking,
+  lackingEmulator,
+  lackingWasmTools,
+  sharedKit,
+  useKit,
+} from "../../support/sdk.js";
 import { skipIf } from "../../support/skip.js";
 import { Table } from "../../support/table.js";
-
-const LACKS_WASM = !findWasmTools().path && "the SDK's WebAssembly tools have not been built";
+import { standInDrive } from "./stand-in-kit.js";
 
 const exercise = (dir) => ({
   host: "exercise",
@@ -32,14 +39,6 @@ async function switchOn(dir) {
   return lay(await joinWithKit({ program: exercise(dir) })).switchOn();
 }
 
-/** A computer with Node alone, but for the XS tools of an SDK where a kit could get none. */
-function mastermind(kit, ...args) {
-  const home = scratchDir();
-  const env = { HOME: home, PATH: home, MODDABLE: LACKS_WASM ? findSdk().path : home };
-  const absent = { PICO_SDK_DIR: home, PICO_GCC_ROOT: home, MASTERMIND_KIT: kit };
-  return succeed([...MASTERMIND, ...args, "--out", home], { env: { ...env, ...absent } });
-}
-
 /** A lost game's last row names the secret, though perhaps only on a later page. */
 function readSecret(table) {
   for (let looks = 0; looks < 20; looks++) {
@@ -49,8 +48,6 @@ function readSecret(table) {
   }
   assert.fail(`the display names no secret: ${table.rows}`);
 }
-
-const builtBy = (output) => /^Built (.*)$/m.exec(output)[1];
 
 describe("a kit, on an emulated RP2040", () => {
   skipIf(lackingEmulator());
@@ -72,20 +69,19 @@ describe("a kit, on an emulated RP2040", () => {
     assert.match(readFileSync(join(kit, "licences/xs-lgpl-3.0.txt"), "utf8"), /LESSER GENERAL/);
   });
 
-  it("flashes other pins and a 20x4, with no toolchain", () => {
-    const [drive, file] = [scratchDir(), join(scratchDir(), "pins.json")];
+  it("flashes other pins and a 20x4, with no toolchain", async () => {
+    const [drive, file] = [standInDrive(scratchDir()), join(scratchDir(), "pins.json")];
     const wiring = { sda: 26, scl: 27, buttons: [22, 21, 20, 19, 18], lcd: "20x4", leds: "anode" };
     writeFileSync(file, JSON.stringify(wiring));
-    writeFileSync(join(drive, "INFO_UF2.TXT"), "UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n");
-    mastermind(kit, "flash", "pico", "--wiring", file, "--drive", drive);
+    await useKit("flash", "pico", "--wiring", file, "--drive", drive);
     const table = lay(join(drive, "program.uf2"), { wiring, secret: "1234" });
     table.start().play("=1243e").expect("01: 1243 2A2B", "Your guess: 0000", "rrbb");
     assert.equal(table.rows.length, 4);
   });
 
   for (const style of STYLES) {
-    it(`plays a whole game of the sample solution "${style}", built with no toolchain`, () => {
-      const image = builtBy(mastermind(kit, "build", "pico", "--exercise", solution(style)));
+    it(`plays a whole game of the sample solution "${style}", built with no toolchain`, async () => {
+      const image = builtBy(await useKit("build", "pico", "--exercise", solution(style)));
       const table = lay(image).switchOn();
       if (/Welcome|Vitaj|Press a key/.test(table.rows.join())) table.play("e (200)");
       const { leds } = table.play("1 2 2 3 3 3 e (200)");
@@ -192,7 +188,7 @@ describe("joining a program to a kit", () => {
   });
 
   describe("with the kit's own tools", () => {
-    skipIf(LACKS_WASM);
+    skipIf(lackingWasmTools());
 
     it("gives the bytes that the SDK's give, even for 200 else-ifs in a row", async () => {
       const kit = await openKit(await sharedKit());
@@ -209,7 +205,7 @@ describe("joining a program to a kit", () => {
   });
 });
 
-describe("a kit's files, as picotool reads them", () => {
+describe("a kit's files", () => {
   for (const [target, family] of [
     ["pico", "rp2040"],
     ["pico/pico_2", "rp2350-arm-s"],
@@ -217,7 +213,12 @@ describe("a kit's files, as picotool reads them", () => {
     describe(target, () => {
       skipIf(lacking(target));
 
-      it("are for the right chip, and have the wiring and the program where its host looks", async () => {
+      it("leave 256 KB free below the saves, for a program", async () => {
+        const { exercise, game } = (await openKit(await sharedKit())).target(target);
+        for (const { modAt } of [exercise, game]) assert.ok(SAVES_AT - modAt >= 256 * 1024);
+      });
+
+      it("are for the right chip by picotool, and have the wiring and the program where its host looks", async () => {
         const { UF2CONV } = environmentOf({ target });
         const { exercise: host, wiring } = (await openKit(await sharedKit())).target(target);
         const order = { target, wiring: { ...wiring, buzzer: 26 } };

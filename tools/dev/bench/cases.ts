@@ -4,6 +4,7 @@ import { findActionGames, type PlayOptions, timeAction } from "./action.js";
 import { runProbe } from "./comparison.js";
 import type { Figures } from "./figures.js";
 import type { ImageName } from "./images.js";
+import { timeKitEdits } from "./kit.js";
 import { timeBoots, timeDigitPresses, timeGuesses } from "./latency.js";
 import { timeHardestWaits, timeHardPuzzle, timePacedHints } from "./lengths.js";
 import { countIdleGarbage, measureFlash, measureXsMemory } from "./memory.js";
@@ -106,6 +107,7 @@ const RESOURCES: readonly Case[] = [
   },
   { name: "idle", measure: countIdleGarbage },
   { name: "compare", image: "probe", isExtra: true, measure: runProbe },
+  { name: "kit", image: "none", isExtra: true, measure: () => ({ kitEditMs: timeKitEdits() }) },
   {
     name: "wear",
     image: "none",

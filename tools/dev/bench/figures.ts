@@ -22,6 +22,7 @@ const TARGETS: Readonly<Record<string, number>> = {
   hint6Ms: 5000,
   puzzleMs: 1000,
   noughtsMoveMs: 1000,
+  kitEditMs: 3000,
   idleCollections: 0,
   frameMs: 50,
   pressToActionMs: 40,
