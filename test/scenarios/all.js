@@ -4,6 +4,7 @@ import { MOUNTAIN_PASS } from "./crossing.js";
 import { ANGLING } from "./fishing.js";
 import { GAMES } from "./games.js";
 import { THE_HEIST } from "./heist.js";
+import { THE_MENU } from "./menu.js";
 import { NOUGHTS_AND_CROSSES } from "./noughts.js";
 import { POWER } from "./power.js";
 import { QUICK_TIME } from "./reflex.js";
@@ -13,6 +14,7 @@ import { SIEGE } from "./siege.js";
 
 export const SCENARIOS = {
   games: GAMES,
+  menu: THE_MENU,
   buttons: BUTTONS,
   "bus faults": BUS_FAULTS,
   power: POWER,

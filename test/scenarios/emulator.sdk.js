@@ -6,7 +6,7 @@ import { LONG_COUNT } from "../games/mastermind/long-count.js";
 import { jsonLines, MASTERMIND, scratchDir, succeed } from "../support/commands.js";
 import { builtBy, lackingEmulator, OUT_DIR, releaseImage } from "../support/sdk.js";
 import { skipIf } from "../support/skip.js";
-import { MENU, Table } from "../support/table.js";
+import { Table } from "../support/table.js";
 import { describeScenarios } from "./all.js";
 
 describe("the release image on an emulated RP2040", () => {
@@ -22,38 +22,6 @@ describe("the release image on an emulated RP2040", () => {
     for (let tap = 0; tap < 9; tap++) table.hold(3, 30).release(3, 47);
     table.wait(50).expect("02: 35481 0A1B", "[019]00 4:next").wait(1500);
     assert.match(table.play("?").rows[0], /^3709 possible$/);
-  });
-
-  it("gets through every entry of the menu, with nothing stripped from XS that it needs", () => {
-    const table = lay({ secret: "0123" }).start();
-    for (const [entry, keys, top] of [
-      ["controls", "3", ">ENTER: guess"],
-      ["statistics", "2", ">Mean: 0.0"],
-      ["rules", "2e", ">Tries: 11"],
-      ["leds", "", "Keep it? 5"],
-      ["selfTest", `${"2".repeat(13)}1`, "Button 1"],
-      ["giveUp", "e", "You gave up."],
-      ["boardGuesses", "eee .", "Scores conflict"],
-      ["duel", "2ee =0123e =0123e e =0123e . e e =0123e . e", "P1 1, P2 1"],
-      ["reset", "e", "Welcome to"],
-    ]) {
-      table.play(`${MENU[entry]} ${keys}`).expect(top);
-      table.start();
-    }
-  });
-
-  it("has the memory for a hint after nineteen guesses and a puzzle, on a 20x4", () => {
-    const table = lay({ secret: "9999", rules: { repeat: true, tries: 20 } });
-    table.start().play(`${MENU.display} . e m ${"e".repeat(19)} ? ? . .`);
-    assert.match(table.rows[0], /^Try \d{4}$/);
-    assert.match(table.play(`${MENU.puzzle} e`).rows[0], /^Pick a puzzle/);
-    assert.match(
-      table
-        .play("e")
-        .watch(2000, () => table.rows[0])
-        .join("|"),
-      /clues, one try/,
-    );
   });
 
   it("is played by --image, frame for frame as the virtual board, with a wiring of one's own", () => {
