@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { SAVED_CHOICES } from "../../../mcu-app/console/settings.js";
 import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
 import { DEFAULT_RULES } from "../../../mcu-app/games/mastermind/rules/rules.js";
+import { NOUGHTS } from "../../../mcu-app/games/noughts/index.js";
 import { shareStore } from "../../../sim/live/shared-saves.js";
 import { Flash } from "../../../sim/parts/flash.js";
 import { changeSaved, loadSaved } from "../../../sim/saved.js";
@@ -197,6 +198,20 @@ describe("a board that a person plays", () => {
     screen.arrows = undefined;
     table.type("{ArrowLeft}{ArrowDown}");
     assert.deepEqual(keys, [1, 3, 1, "older", "newer"]);
+  });
+
+  it("moves the cursor of noughts with the arrows, while the board thinks too", () => {
+    function movesAfter(keys) {
+      const store = new Flash();
+      const size = { width: 7, height: 7, count: 4, opponent: "perfect" };
+      changeSaved(store, NOUGHTS, (saved) => ({ ...saved, setup: { ...saved.setup, ...size } }));
+      const launch = { game: "noughts", skipsWelcome: true, seed: 1 };
+      new LiveTable({ store, launch }).type(`2${keys}`).wait(1500).live.leave();
+      return loadSaved(store, NOUGHTS).game.moves;
+    }
+    const moves = movesAfter("{ArrowLeft}{ArrowUp}e{ArrowDown}{ArrowDown}{ArrowRight}e");
+    assert.equal(moves[0], 2 * 7 + 2);
+    assert.equal(moves[2], moves[1] + 2 * 7 + 1);
   });
 });
 
