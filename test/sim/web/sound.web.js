@@ -50,7 +50,7 @@ describe("the page's sound, in Chromium", () => {
     const tab = await open({ query: "?game=rhythm" });
     await tab.click("Games");
     await tab.expect(">Mastermind");
-    await tab.press("2", "Enter");
+    await tab.press("2", "Enter", "2");
     await tab.expect(">Sound: on");
   });
 });
