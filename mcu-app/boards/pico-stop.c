@@ -28,6 +28,6 @@ void isr_hardfault(void)
 void xs_mastermind_take_stop_reason(xsMachine *the)
 {
 	if (REASON != NO_REASON)
-		xsmcSetStringX(xsResult, fxAbortString(REASON));
+		xsmcSetStringX(xsResult, (xsStringValue)fxAbortString(REASON));
 	REASON = NO_REASON;
 }

@@ -5,5 +5,5 @@ const char gMastermindWiring[512] = "null";
 
 void xs_mastermind_wiring(xsMachine *the)
 {
-	xsmcSetStringX(xsResult, gMastermindWiring);
+	xsmcSetStringX(xsResult, (xsStringValue)gMastermindWiring);
 }

@@ -7,6 +7,8 @@ SHELL = bash
 # See pico-stop.c.
 LDFLAGS += -Wl,--wrap=fxAbort
 
+LDFLAGS += $(PROJECT)/mcu-app/boards/pico-saves.ld
+
 HOT_CODE = $(PROJECT)/mcu-app/boards/pico-hot-code.h
 HOT_OBJECTS = $(LIB_DIR)/xsRun.c.o $(LIB_DIR)/xsType.c.o $(LIB_DIR)/xsProperty.c.o
 $(HOT_OBJECTS): C_FLAGS += --include=$(HOT_CODE)

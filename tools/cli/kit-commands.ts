@@ -53,6 +53,8 @@ export async function buildWithKit(
   const wiring = options.wiring === undefined ? undefined : readWiring(options.wiring, target);
   const order = { target, wiring, program: await readProgram(options) };
   const built = await buildFromKit(dir, order, outputDir(options.out));
+  // Whoever has set the variable and forgotten it would wonder why a change to the sources is lost.
+  if (!options.kit) console.log(`The firmware is from the kit in ${dir}, by MASTERMIND_KIT.`);
   if (built.size) {
     const [flash, memory] = [built.size.flash, built.size.memory].map(
       ({ bytes, limit }) => `${inKilobytes(bytes)} of ${inKilobytes(limit)}`,

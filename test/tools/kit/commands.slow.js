@@ -23,6 +23,7 @@ describe("the commands, with a kit that stands in for a real one", () => {
     });
     assert.deepEqual(await once(child, "close"), [0, null]);
     assert.match(said, /^1\. .*BOOTSEL.*\n2\. Plug it in.*\n3\. .*\n\nWaiting.*\nCopied to/m);
+    assert.ok(said.includes(`from the kit in ${kit}`));
     const built = readFileSync(/^Built (.*)$/m.exec(said)[1]);
     assert.ok(readFileSync(join(drive, "program.uf2")).equals(built));
   });

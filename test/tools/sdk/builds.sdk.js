@@ -14,6 +14,7 @@ import { join } from "node:path";
 import { transform } from "esbuild";
 import { readUf2 } from "../../../sim/emulator/uf2.js";
 import { PROJECT_DIR } from "../../../tools/files.js";
+import { SAVES_AT } from "../../../tools/kit/kit.js";
 import { buildImage, environmentOf, productDir, runMcconfig } from "../../../tools/sdk/mcconfig.js";
 import { environmentFor, sdkRequirements } from "../../../tools/sdk/requirements.js";
 import { MASTERMIND, run, scratchDir, succeed } from "../../support/commands.js";
@@ -22,7 +23,6 @@ import { buildQuietly, copySources, expectCleanLink, lacking, OUT_DIR } from "..
 import { skipIf } from "../../support/skip.js";
 import { addIdf, NEEDS_SHELL, writeFile, writeScript } from "../../support/stand-ins.js";
 
-const SAVES_AT = 0x1e8000;
 const WELCOME = "Welcome to MasterMind";
 /** Its manifest brings in every IO class of the SDK, as those of a few other boards do. */
 const TARGET_WITH_ALL_IO = "pico/ws_round_touch";
@@ -136,6 +136,13 @@ describe("the SDK's plain mcconfig, with file times in whole seconds", () => {
         assert.match(log, reason);
       }
     }
+  });
+
+  it("refuses an image that would reach the saves", () => {
+    writeFile(game, `export const GREETING: string = "x".repeat(${SAVES_AT - 200 * 1024});`);
+    const { status, log } = build();
+    assert.notEqual(status, 0);
+    assert.match(log, /would reach the saved games/);
   });
 
   it("compiles the interpreter again when the header that it is given changes", () => {
