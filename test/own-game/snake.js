@@ -39,6 +39,6 @@ export function playSnake(table) {
     if (head) steered = wanted;
     table.wait(LOOK_MS);
   }
-  assert.equal(table.wait(100).rows[0], "Won! 5 pts");
+  assert.equal(table.wait(100).rows[0], "Won! +5 pts");
   return table.wait(2000).expect(undefined, "ENTER: level 2");
 }
