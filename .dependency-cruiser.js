@@ -5,7 +5,7 @@ const GAMES = "^mcu-app/games/";
 const LOGIC = "(rules|solver|opponent)/";
 const LIB = "^mcu-app/lib/";
 /** The console, with all that it stands on. None of it leads to a game. */
-const CONSOLE = "^mcu-app/(console|exercise|drivers|storage|lib)/";
+const CONSOLE = "^mcu-app/(console|exercise|own-game|drivers|storage|lib)/";
 
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -31,7 +31,7 @@ export default {
     ),
     rule(
       "console-names-no-game",
-      { path: "^mcu-app/(console|exercise)/" },
+      { path: "^mcu-app/(console|exercise|own-game)/" },
       { pathNot: [CONSOLE, "^board$"] },
     ),
     rule(

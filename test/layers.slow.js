@@ -18,6 +18,7 @@ const IMPORTS = [
   ["mcu-app/console/deep/er/x", "mcu-app/drivers/leds"],
   ["mcu-app/console/deep/er/x", "mcu-app/games/a/index", "console-names-no-game"],
   ["mcu-app/exercise/x", "mcu-app/main", "console-names-no-game"],
+  ["mcu-app/own-game/x", "mcu-app/main", "console-names-no-game"],
   ["mcu-app/drivers/lcd/x", "mcu-app/lib/random"],
   ["mcu-app/drivers/lcd/x", "timer", "drivers-are-handed-everything"],
   ["mcu-app/drivers/lcd/x", "mcu-app/console/frame", "drivers-are-handed-everything"],

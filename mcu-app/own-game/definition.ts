@@ -9,7 +9,7 @@ export const GAME_FILE = "game.ts";
 export const LONGEST_NAME = 15;
 const NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789-";
 
-export type Definition = Omit<Game, "number">;
+type Definition = Omit<Game, "number">;
 
 function isName(name: unknown): boolean {
   if (typeof name !== "string" || name.length === 0 || name.length > LONGEST_NAME) return false;
