@@ -1,4 +1,4 @@
-import { fill, translate } from "../../mcu-app/console/text.js";
+import { fill, type Language, translate } from "../../mcu-app/console/text.js";
 import { takePicture, takeSnapshot } from "../snapshot.js";
 import type { Guide, GuideOf } from "./guide.js";
 import { Keyboard } from "./keyboard.js";
@@ -38,12 +38,16 @@ export class Session {
     else if (gesture.kind === "leave") live.leave();
   }
 
-  /** Brings the board up to the present. A host calls it for every frame. */
-  advance(): Scene {
+  /**
+   * Brings the board up to the present. A host calls it for every frame. The words around the board
+   * follow its language, unless the host has one of its own.
+   */
+  advance(hostLanguage?: Language): Scene {
     const live = this.#live;
     live.catchUp();
     const { face, status } = live;
-    const { language, isInAction } = status;
+    const { isInAction } = status;
+    const language = hostLanguage ?? status.language;
     const { partial } = this.#keyboard;
     const message = partial ? fill(TEXTS.typing, partial) : live.message;
     return {

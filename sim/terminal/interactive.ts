@@ -5,6 +5,7 @@ import { Keyboard } from "../live/keyboard.js";
 import type { LiveBoard } from "../live/live-board.js";
 import { wantsColour } from "./drawing.js";
 import { KEY_REPORTS, type KeyEvent, KeyEventReader } from "./key-events.js";
+import type { Notes } from "./notes.js";
 import { PlainKeys } from "./plain-keys.js";
 import { takeTerminal } from "./screen.js";
 import { View } from "./view.js";
@@ -13,12 +14,12 @@ const FRAME_MS = 10;
 /** The rest of a sequence that starts with Escape comes sooner than this. */
 const ESCAPE_WAIT_MS = 50;
 
-export function playInteractively(live: LiveBoard, guideOf: GuideOf): void {
+export function playInteractively(live: LiveBoard, guideOf: GuideOf, notes?: Notes): void {
   const { stdin, stdout, env } = process;
   const keyboard = new Keyboard(live);
   const plainKeys = new PlainKeys(live, keyboard, env.LC_ALL || env.LANG);
   const reader = new KeyEventReader();
-  const view = new View(live, guideOf);
+  const view = new View(live, guideOf, notes);
   const hasColour = wantsColour(stdout);
   const terminal = takeTerminal(KEY_REPORTS);
   let readAtMs = 0;

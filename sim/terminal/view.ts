@@ -7,11 +7,14 @@ import { hasSprite, takePicture, takeSnapshot } from "../snapshot.js";
 import { drawDots } from "./dots.js";
 import { drawGlass, drawLeds, paint } from "./drawing.js";
 import { legends } from "./legend.js";
+import { drawNotes, type Notes } from "./notes.js";
 
 const MARGIN = " ";
 const FRAME_COLUMNS = 4;
 /** The frame, the LEDs, the buttons, a message and the shortest legend. */
 const LINES_AROUND_DOTS = 7;
+/** The legend gives way to this many rows of notes. */
+const NOTE_ROWS = 12;
 const LED_COLUMNS = 18;
 const BUTTON_LABELS: readonly string[] = ["1", "2", "3", "4", "ENTER"];
 const REVERSED = "7";
@@ -27,9 +30,11 @@ interface Room {
 export class View {
   readonly #live: LiveBoard;
   readonly #guideOf: GuideOf;
+  readonly #notes: Notes | undefined;
   #showsDots = false;
 
-  constructor(live: LiveBoard, guideOf: GuideOf) {
+  constructor(live: LiveBoard, guideOf: GuideOf, notes?: Notes) {
+    this.#notes = notes;
     this.#guideOf = guideOf;
     this.#live = live;
   }
@@ -40,11 +45,15 @@ export class View {
     const board = this.#drawBoard({ ...room, columns: width });
     const message = partial ? `${partial}_` : translate(this.#live.message ?? "", "en");
     const lines = [...board, ...(message ? wrap(message, width) : [""])];
-    const legend = legends(this.#guideOf(this.#live.status), width, room.hasReleases).find(
-      (found) =>
-        lines.length + found.length <= room.rows && found.every((line) => line.length <= width),
+    const notes = this.#notes;
+    const all = legends(this.#guideOf(this.#live.status), width, room.hasReleases).filter((found) =>
+      found.every((line) => line.length <= width),
     );
-    return [...lines, ...(legend ?? [])].slice(0, room.rows).map((line) => MARGIN + line);
+    const legendRows = Math.max(1, room.rows - lines.length - (notes ? NOTE_ROWS : 0));
+    lines.push(...(all.find(({ length }) => length <= legendRows) ?? []));
+    const noteRoom = { ...room, columns: width, rows: room.rows - lines.length - 1 };
+    if (notes) lines.push("", ...drawNotes(notes, noteRoom));
+    return lines.slice(0, room.rows).map((line) => MARGIN + line);
   }
 
   #drawBoard(room: Room): string[] {

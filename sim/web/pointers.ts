@@ -80,7 +80,9 @@ export class Pointers {
     const isAlone = !waiting && this.#down.size === 0;
     const mayWait = target.isLatch || event.pointerType === "touch";
     if (isAlone && mayWait && !this.scene?.isInAction) {
-      const timer = this.#takesHold(target) ? setTimeout(() => this.decide(), HOLD_MS) : undefined;
+      const timer = this.#takesHold(target)
+        ? window.setTimeout(() => this.decide(), HOLD_MS)
+        : undefined;
       this.#undecided = { target, event, timer };
       return;
     }

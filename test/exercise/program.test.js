@@ -87,7 +87,7 @@ describe("a student's program", () => {
       }`);
       // The board looks at its clock once in 256 rounds.
       const chip = {
-        program: loadProgram({ sort: "exercise", dir: exercise }, false),
+        program: loadProgram({ sort: "exercise", dir: exercise }),
         usPerClockRead: 500,
       };
       const table = virtualTable({ chip }).switchOn();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -56,4 +57,16 @@ export function scratchDir() {
   process.setMaxListeners(process.getMaxListeners() + 1);
   process.once("exit", () => rmSync(dir, { recursive: true, force: true }));
   return dir;
+}
+
+/** Runs a command that serves a page, for as long as `use` takes with its address. */
+export async function whileServing(args, use) {
+  const [program, ...rest] = [...MASTERMIND, ...args];
+  const child = spawn(program, rest, { stdio: ["ignore", "pipe", "inherit"] });
+  try {
+    const [said] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+    await use(/http\S+/.exec(said)[0]);
+  } finally {
+    child.kill();
+  }
 }

@@ -31,6 +31,7 @@ import {
   exerciseOption,
   isGameFolder,
   type ProgramOptions,
+  programInScript,
   programInTerminal,
 } from "./program-options.js";
 import { StateFile } from "./state-file.js";
@@ -121,7 +122,8 @@ async function play(options: PlayOptions): Promise<void> {
   const dir = !script || options.state !== undefined ? readStateDir(options) : undefined;
   let launch = script ? endingSavedGame(wanted) : wanted;
   if (options.image !== undefined) launch = await askAboutSavedGame(launch, dir);
-  const program = await programInTerminal(options, !script);
+  const followed = script ? undefined : await programInTerminal(options);
+  const program = followed ?? (await programInScript(options));
   const parts = new Breadboard(wiring, quirks);
   // The display shows a game's exception as a card. Its stack waits until the terminal is free.
   const faults: unknown[] = [];
@@ -142,11 +144,13 @@ async function play(options: PlayOptions): Promise<void> {
   process.once("exit", (status) => {
     // Status 1 is a crash, which the board would only repeat.
     if (status !== 1) live?.leave();
+    if (followed?.exception) faults.push(`mastermind: ${followed.exception}`);
     if (saves?.failure) faults.push(`mastermind: ${saves.failure}`);
     for (const fault of faults) console.error(fault);
     if (faults.length > 0) process.exitCode ||= 1;
   });
-  if (live) playInteractively(live, guideFor(program ?? PROGRAM));
+  if (live) playInteractively(live, guideFor(program ?? PROGRAM), followed);
+  if (live) followed?.follow(live);
   if (!script) return;
   await playScript(board, script, options.json === true, () => !!program && faults.length > 0);
   board.advance(SAVING_MS);

@@ -7,6 +7,7 @@ import { GAME_FILE } from "../../mcu-app/own-game/definition.js";
 import { userPath } from "../files.js";
 import type { Build } from "../sdk/mcconfig.js";
 import type { ProgramFolder } from "../user-program/folder.js";
+import type { FollowedProgram } from "../user-program/terminal.js";
 
 export interface ProgramOptions {
   readonly exercise?: string;
@@ -48,17 +49,22 @@ export function chooseProgram({ exercise, game }: ProgramOptions): ProgramFolder
   return game !== undefined && isGameFolder(game) ? gameFolder(game) : undefined;
 }
 
-export async function programInTerminal(
-  options: ProgramOptions,
-  isInteractive: boolean,
-): Promise<Program | undefined> {
+export async function programInScript(options: ProgramOptions): Promise<Program | undefined> {
   const folder = chooseProgram(options);
-  return folder && (await import("../user-program/terminal.js")).loadProgram(folder, isInteractive);
+  return folder && (await import("../user-program/terminal.js")).loadProgram(folder);
 }
 
-export async function programInPage(options: ProgramOptions): Promise<Plugin[]> {
+export async function programInTerminal(
+  options: ProgramOptions,
+): Promise<FollowedProgram | undefined> {
   const folder = chooseProgram(options);
-  return folder ? [(await import("../user-program/module.js")).programPlugin(folder)] : [];
+  return folder && new (await import("../user-program/terminal.js")).FollowedProgram(folder);
+}
+
+export async function programInPage(options: ProgramOptions, isServed: boolean): Promise<Plugin[]> {
+  const folder = chooseProgram(options);
+  if (!folder) return [];
+  return [(await import("../user-program/module.js")).programPlugin(folder, isServed)];
 }
 
 export async function programInBuild(

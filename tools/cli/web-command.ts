@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { outputDir, userPath } from "../files.js";
 import { wholeNumber } from "./options.js";
 import {
+  chooseProgram,
   exerciseOption,
   gameFolderOption,
   type ProgramOptions,
@@ -16,12 +17,13 @@ interface WebOptions extends ProgramOptions {
 }
 
 async function web({ out, port, host, ...program }: WebOptions): Promise<void> {
-  const plugins = await programInPage(program);
+  const plugins = await programInPage(program, out === undefined);
   const { servePage, writePage } = await import("./web-page.js");
   if (out === undefined) {
-    console.log(
-      `Play at ${(await servePage(host, port, plugins)).url}   (Ctrl-C stops the server)`,
-    );
+    const { url, refresh } = await servePage(host, port, plugins);
+    const dir = chooseProgram(program)?.dir;
+    if (dir) (await import("../user-program/saves.js")).watchSaves(dir, refresh, console.error);
+    console.log(`Play at ${url}   (Ctrl-C stops the server)`);
     return;
   }
   const dir = out === true ? join(outputDir(undefined), "web") : userPath(out);

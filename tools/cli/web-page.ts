@@ -36,21 +36,36 @@ export async function writePage(dir: string, plugins: Plugin[] = []): Promise<st
   return join(dir, "index.html");
 }
 
+interface Server {
+  readonly url: string;
+  /** Builds the page again, and tells those that are open if it has changed. */
+  refresh(): void;
+  stop(): Promise<void>;
+}
+
 /** Each reload gets the sources as they are then. Nothing is written to disk. */
 export async function servePage(
   host: string,
   port?: number,
   plugins: Plugin[] = [],
-): Promise<{ url: string; stop(): Promise<void> }> {
+): Promise<Server> {
   const bundler = await context({
     ...bundling(join(PROJECT_DIR, "build/web"), plugins),
     write: false,
   });
+  // A build that is under way may have read the files before they were saved, so the next one waits.
+  let building: Promise<unknown> = Promise.resolve();
+  function refresh(): void {
+    building = building
+      .then(() => bundler.rebuild())
+      .catch(({ message }) => console.error(message));
+  }
   try {
     await bundler.rebuild();
     const server = await bundler.serve({ host, port });
     return {
       url: `http://${server.hosts.at(-1)}:${server.port}/`,
+      refresh,
       stop: (): Promise<void> => bundler.dispose(),
     };
   } catch (error) {

@@ -1,20 +1,13 @@
 /** A user's program on disk: a student's exercise, or a game of their own. */
-import { type Compilation, compile, type ProgramKind } from "../compiler/compile.js";
+import { type Compilation, compile } from "../compiler/compile.js";
 import { compileFolder, openSources } from "../compiler/disk.js";
 import type { Sources } from "../compiler/sources.js";
-import { EXERCISE, SOURCE_FOLDER } from "../course/exercise.js";
-import { OWN_GAME } from "../own-game/kind.js";
+import { SORTS, type Sort } from "./sorts.js";
 
 export interface ProgramFolder {
-  readonly sort: "exercise" | "game";
+  readonly sort: Sort;
   readonly dir: string;
 }
-
-/** `under` is the part of the folder that holds the sources. */
-const SORTS: Readonly<Record<ProgramFolder["sort"], { kind: ProgramKind; under: string }>> = {
-  exercise: { kind: EXERCISE, under: SOURCE_FOLDER },
-  game: { kind: OWN_GAME, under: "" },
-};
 
 export function openProgram({ sort, dir }: ProgramFolder): Sources {
   return openSources(dir, SORTS[sort].under);

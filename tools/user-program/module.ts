@@ -7,6 +7,7 @@ import { describeFileError, UsageError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
 import type { Build } from "../sdk/mcconfig.js";
 import { compileLeniently, compileProgram, type ProgramFolder } from "./folder.js";
+import { describeTypeProblems } from "./type-problems.js";
 
 function programText({ sort }: ProgramFolder, files: string, log: string): string {
   const from = (path: string): string => JSON.stringify(join(PROJECT_DIR, "mcu-app", path));
@@ -21,15 +22,20 @@ export const PROGRAM = ownGameProgram(${compiled}, Object.values(listed));
 `;
 }
 
-/** For the web page. A fault that comes in later is shown by the board, after the next reload. */
-export function programPlugin(program: ProgramFolder): Plugin {
+/** For the web page. One that is served is built again at each save, and has notes beside the board. */
+export function programPlugin(program: ProgramFolder, isServed: boolean): Plugin {
   compileProgram(program);
+  function write(): string {
+    const files = joinFiles(compileLeniently(program));
+    if (!isServed) return programText(program, files, "console.log");
+    const notes = JSON.stringify(join(PROJECT_DIR, "sim/web/notes.ts"));
+    const log = `mountNotes(${JSON.stringify(describeTypeProblems(program))})`;
+    return `import { mountNotes } from ${notes};\n${programText(program, files, log)}`;
+  }
   return {
     name: "program",
     setup(build): void {
-      build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, () => ({
-        contents: programText(program, joinFiles(compileLeniently(program)), "console.log"),
-      }));
+      build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, () => ({ contents: write() }));
     },
   };
 }

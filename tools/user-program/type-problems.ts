@@ -1,8 +1,9 @@
 import type { Compilation } from "../compiler/compile.js";
-import type { Problem, Sources } from "../compiler/sources.js";
+import { describeProblem, type Problem, type Sources } from "../compiler/sources.js";
 import { TypeChecker } from "../compiler/type-checker.js";
 import { readExerciseDeclarations } from "../course/marker-parts.js";
 import { selectChecked } from "../course/marking/checks/structure.js";
+import { UsageError } from "../errors.js";
 import { readGameDeclarations } from "../own-game/declarations.js";
 import { compileLeniently, openProgram, type ProgramFolder } from "./folder.js";
 
@@ -23,4 +24,14 @@ export function findTypeProblems(folder: ProgramFolder): Problem[] {
   checkers[folder.sort] = checker;
   checker.update((isGame ? selectUsed : selectChecked)(openProgram(folder), compilation));
   return [...checker.findErrors(), ...checker.findMissingAwaits()];
+}
+
+/** The same as lines of text, for a host that goes on whatever becomes of the folder. */
+export function describeTypeProblems(folder: ProgramFolder): string[] {
+  try {
+    return findTypeProblems(folder).map(describeProblem);
+  } catch (error) {
+    if (error instanceof UsageError) return [error.message];
+    throw error;
+  }
 }

@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findOnPath } from "../../../tools/sdk/requirements.js";
+import { edit, GAME, MAIN, submission } from "../../exercise/submissions.js";
 import { MASTERMIND, run, scratchDir, succeed } from "../../support/commands.js";
 import { skipIf } from "../../support/skip.js";
 
@@ -75,6 +76,23 @@ describe("in a real terminal", () => {
     await until(/>No \(3 for Yes\)/);
     tmux("send-keys", "(500)e");
     await until(/01: 1234 0A2B/);
+  });
+
+  it("restarts a student's program at each save, and shows its problems, exception and log", async () => {
+    const work = submission({});
+    await start(`--exercise ${work} --secret 9347`, "NO_COLOR=1");
+    await until(/No problems in the code/);
+    edit(join(work, GAME), "history.length > 0", "history.lenght > 0");
+    edit(join(work, MAIN), "  lcdStart();", '  lcdStart();\n  console.log("again");\n  wait(1);');
+    await until(/2 problems[\s\S]*'lenght'[\s\S]*main.ts:8: await is missing[\s\S]*Log:\s+again/);
+    tmux("send-keys", "Enter", "=1234", "Enter");
+    await until(/01: 1234 0A2B/);
+    edit(join(work, MAIN), "wait(1);", 'throw new Error("oops");');
+    await until(/Exception: ps6\/main.ts:8: oops/);
+    edit(join(work, MAIN), 'throw new Error("oops");', "");
+    await until(/Welcome to/);
+    tmux("send-keys", "q");
+    await expectRestored(0);
   });
 
   it("honours NO_COLOR, names a wrong key, and is restored after Ctrl-C", async () => {
