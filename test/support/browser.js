@@ -114,7 +114,8 @@ export function useBrowser() {
     const page = await context.newPage();
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("request", (request) => {
-      if (!request.url().startsWith(new URL(".", url).href))
+      const isInMemory = /^(blob|data):/.test(request.url());
+      if (!isInMemory && !request.url().startsWith(new URL(".", url).href))
         problems.push(`it asked for ${request.url()}`);
     });
     if (script) await page.addInitScript(script);

@@ -15,6 +15,7 @@ import { chooseProgram, type ProgramOptions } from "./program-options.js";
 
 export interface KitOptions extends ProgramOptions {
   readonly kit?: string;
+  readonly course?: string;
   readonly drive?: string;
   readonly wiring?: string;
   readonly out?: string;
@@ -89,6 +90,7 @@ Waiting for the drive${options.drive ? ` at ${options.drive}` : ""}. Press Ctrl+
 async function makeKit(targets: string[], options: KitOptions): Promise<void> {
   targets.forEach(refuseEsp32);
   const wirings = new Map(targets.map((target) => [target, chooseWiring(options.wiring, target)]));
+  const course = (await import("../course/skeleton.js")).readCourse(options.course);
   const usual = outputDir(undefined);
   const dir = options.out ? userPath(options.out) : join(usual, `mastermind-kit-${VERSION}`);
   // Here --out names the kit, so it cannot be the cure for a folder in which the SDK cannot build.
@@ -99,6 +101,7 @@ async function makeKit(targets: string[], options: KitOptions): Promise<void> {
       dir,
       outDir,
       wirings,
+      course,
       onProgress,
     });
     console.log(
@@ -116,5 +119,6 @@ export function defineKit(program: Command): void {
     .description("build once for everyone: a folder from which Picos are flashed with no toolchain")
     .option("--out <folder>", "where the kit goes")
     .option("--wiring <file>", "the pins and parts of the boards that it is for, as JSON")
+    .option("--course <file>", "the course that its studio sets and marks, as JSON")
     .action(makeKit);
 }

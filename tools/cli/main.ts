@@ -11,6 +11,7 @@ import { definePlay } from "./play.js";
 import { newCommand, runCommand } from "./run.js";
 import { defineSdkCommands } from "./sdk-commands.js";
 import { defineSolverCommands } from "./solver-commands.js";
+import { defineStudio } from "./studio-command.js";
 import { defineWeb } from "./web-command.js";
 
 function defineProgram(): Command {
@@ -29,6 +30,7 @@ function defineProgram(): Command {
   defineSdkCommands(program);
   defineDiagram(program);
   defineWeb(program);
+  defineStudio(program);
   return program
     .hook("preSubcommand", (_, command) => {
       const early = program.options.find((option) => option.attributeName() in program.opts());

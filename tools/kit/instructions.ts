@@ -35,6 +35,8 @@ ${rows.join("\n")}
 </table>
 <p>Saved games stay on the board, whatever you flash from this kit.
 <h2>Use other pins, or a program of your own</h2>
+<p>Open <a href="studio/index.html">the studio</a>. It runs in this browser, with nothing to install.
+<h2>Do the same at a command line</h2>
 <p>Install <a href="https://nodejs.org">Node</a>, and run this command once, in this folder:
 <pre>npm install --global ${packageFile(version)}</pre>
 <p>Then run one of these, with this folder's path in the place of <code>KIT</code>:

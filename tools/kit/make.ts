@@ -4,13 +4,16 @@ import { dirname, join } from "node:path";
 import spawn from "cross-spawn";
 import type { Wiring } from "../../mcu-app/drivers/wiring.js";
 import { readUf2 } from "../../sim/emulator/uf2.js";
+import { type Course, DEFAULT_COURSE } from "../course/course.js";
 import { describeFileError, ToolError, UsageError } from "../errors.js";
 import { IS_CHECKOUT, PROJECT_DIR, VERSION } from "../files.js";
 import { type Build, buildImage, environmentOf } from "../sdk/mcconfig.js";
 import { findWasmTools, sdkVersion } from "../sdk/moddable.js";
+import { makeStudio, writeStudio } from "../studio/site.js";
 import { drawWiring } from "../wiring/diagram.js";
 import { xsVersionOf } from "./archive.js";
 import { describeHost, describeImage } from "./describe-image.js";
+import { openKit } from "./disk.js";
 import { pictureOf, writeInstructions } from "./instructions.js";
 import { chipOf, rewrite } from "./join.js";
 import {
@@ -34,6 +37,8 @@ export interface KitPlan {
   readonly outDir: string;
   /** By target. */
   readonly wirings: ReadonlyMap<string, Wiring>;
+  /** For the kit's studio. */
+  readonly course?: Course;
   readonly onProgress?: (file: string) => void;
 }
 
@@ -155,5 +160,7 @@ export async function makeKit(plan: KitPlan): Promise<{ hasXsTools: boolean }> {
   } catch (error) {
     throw new UsageError(`cannot write to ${dir}: ${describeFileError(error)}`);
   }
+  const studio = await makeStudio(plan.course ?? DEFAULT_COURSE, await openKit(dir));
+  writeStudio(join(dir, "studio"), studio);
   return { hasXsTools: files.has(XS_TOOLS.wasm) };
 }

@@ -4,6 +4,7 @@
  */
 import variant from "@jitl/quickjs-singlefile-browser-release-sync";
 import {
+  type CustomizeVariantOptions,
   DefaultIntrinsics,
   newQuickJSWASMModuleFromVariant,
   newVariant,
@@ -46,7 +47,10 @@ export class Engine {
   /** `examiner` is inside/examiner.ts, as a script that defines the variable `examiner`. */
   static async create(examiner: string): Promise<Engine> {
     const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
-    const bounded = newVariant(variant as unknown as QuickJSSyncVariant, { wasmMemory });
+    const bounded = newVariant(
+      variant as unknown as QuickJSSyncVariant,
+      { wasmMemory } as CustomizeVariantOptions,
+    );
     return new Engine(await newQuickJSWASMModuleFromVariant(bounded), wasmMemory.buffer, examiner);
   }
 

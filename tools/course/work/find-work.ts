@@ -10,7 +10,7 @@ import { listZip } from "./zip.js";
 const LARGEST_ZIP_BYTES: number = 64 * 2 ** 20;
 /** Counting those inside others, so that a zip that holds itself comes to an end. */
 const MOST_ZIPS = 8;
-const MOST_SOURCES = 200;
+export const MOST_SOURCES = 200;
 const MOST_NAMED = 5;
 /** What the skeleton's functions say. */
 const UNWRITTEN = "is not written yet";

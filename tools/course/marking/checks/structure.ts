@@ -42,14 +42,14 @@ function findNames(file: ts.SourceFile, name: string): ts.Node[] {
   );
 }
 
-/**
- * The files whose types count: the program's, and any .d.ts, which none imports. The comments that
- * would silence the checker are spoilt, so that nothing moves.
- */
+/** Spoils the comments that would silence the checker, so that nothing moves. */
+export function unsilence(text: string = ""): string {
+  return text.replace(/@ts-(?=nocheck|ignore|expect-error)/gi, "@ts ");
+}
+
+/** The files whose types count: the program's, and any .d.ts, which none imports. */
 export function selectChecked(sources: Sources, { files }: Compilation): Map<string, string> {
   const paths = [...sources.keys()].filter((path) => files.has(path) || path.endsWith(".d.ts"));
-  const unsilence = (text = ""): string =>
-    text.replace(/@ts-(?=nocheck|ignore|expect-error)/gi, "@ts ");
   return new Map(paths.map((path) => [path, unsilence(sources.get(path))]));
 }
 
