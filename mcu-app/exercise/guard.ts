@@ -1,6 +1,6 @@
 import type { Clock } from "../drivers/io.js";
 
-/** Rounds of loops in one run. Off the board code takes no time, so they are counted. */
+/** Rounds of loops in one run. On the virtual board code takes no time, so they are counted. */
 export const MOST_STEPS = 1_000_000;
 /** A chip would need a minute for that many, so it goes by its clock. */
 const LONGEST_RUN_MS = 5000;

@@ -63,7 +63,9 @@ export class Engine {
     const [own, students] = [0, 1].map(() => runtime.newContext({ intrinsics }));
     const sealed = [own, students].map((context) => context.evalCode(SEAL).unwrap());
     const script = `"use strict"; (() => { ${examiner}; return examiner.createExaminer; })()`;
-    const made = own.callFunction(own.evalCode(script).unwrap(), own.undefined, sealed).unwrap();
+    const askWork = own.newFunction("askWork", () => own.newNumber(this.work));
+    const create = own.evalCode(script).unwrap();
+    const made = own.callFunction(create, own.undefined, [...sealed, askWork]).unwrap();
     this.#memory = new Uint8Array(memory);
     this.#own = own;
     this.#students = students;

@@ -286,6 +286,10 @@ describe("the marker, given a game that cannot be played through", () => {
       ["await playGame", "playGame", MAIN],
     ],
     "never awaits its wait": [/ps6\/mastermind.ts:66: await is missing/, ["await wait", "wait"]],
+    "never waits": [
+      /ps6\/mastermind.ts:63: endless loop: it never does await wait/,
+      ["await wait(10);", ""],
+    ],
     "can never be won": [/expected a win/, ["history[shown] === secret", "false"]],
     "can never be lost": [
       /expected a loss after 10 tries/,

@@ -9,6 +9,7 @@ import type { Reply, Request, Screen, Step } from "./messages.js";
 import { isObject, listBuiltIns, type Sealed } from "./realms.js";
 import { TextFrame } from "./text-frame.js";
 import { Watcher } from "./watcher.js";
+import { WorkClock } from "./work-clock.js";
 
 const LONGEST_TEXT = 200;
 
@@ -29,6 +30,7 @@ function emptyReply(): Reply {
 /** It serves one power-on: for the next, the marker puts the engine's memory back. */
 class Examiner {
   readonly #watcher: Watcher;
+  readonly #clock: WorkClock;
   readonly #frame = new TextFrame();
   #files: Files = {};
   #session!: Session;
@@ -36,11 +38,12 @@ class Examiner {
   #screen: Screen | undefined;
   #game: unknown;
 
-  constructor(students: Sealed) {
+  constructor(students: Sealed, askWork: () => number) {
     const random = new Random(1);
     students.realm.Math.random = (): number =>
       (random.below(2 ** 26) * 2 ** 27 + random.below(2 ** 27)) / 2 ** 53;
     this.#watcher = new Watcher(students);
+    this.#clock = new WorkClock(askWork);
   }
 
   load(makeFiles: (hooks: object) => Files): void {
@@ -53,6 +56,7 @@ class Examiner {
   answer(request: Request): Reply {
     const reply = emptyReply();
     this.#reply = reply;
+    this.#clock.catchUp();
     if (request.kind === "start") this.#start(request);
     else if (request.kind === "play") for (const step of request.steps) this.#play(step);
     else if (request.kind === "call") this.#call(request);
@@ -66,10 +70,10 @@ class Examiner {
   #start({ seed, secret, watchesBuiltIns }: Request & { kind: "start" }): void {
     const watcher = this.#watcher;
     watcher.watchesBuiltIns = watchesBuiltIns;
-    // The guard reads the clock at each turn, and now and then within loops. Code takes no time.
+    // The guard reads the clock at each turn, and now and then within loops.
     const ticks = (): number => {
       watcher.glance();
-      return 0;
+      return this.#clock.ticks();
     };
     this.#session = new Session(
       { files: this.#files },
@@ -127,8 +131,8 @@ class Examiner {
 }
 
 /** Both sets of built-ins come from `SEAL`. */
-export function createExaminer(own: Sealed, students: Sealed): object {
-  const examiner = new Examiner(students);
+export function createExaminer(own: Sealed, students: Sealed, askWork: () => number): object {
+  const examiner = new Examiner(students, askWork);
   for (const builtIn of listBuiltIns(own)) Object.freeze(builtIn);
   return {
     load: (makeFiles: (hooks: object) => Files): void => examiner.load(makeFiles),
