@@ -33,4 +33,19 @@ export const THE_HEIST = {
     const { hall, bag, coins } = checkpointOf(table);
     expectEqual([hall, bag, coins], [1, 0, 120], "the checkpoint");
   },
+
+  "a burglar who is seen is chased even after a power cut, and then fined"(lay) {
+    const table = layHeist(lay, { hall: 3 }).wait(1500);
+    for (let taps = 0; taps < 40 && !table.rows[0].includes("!"); taps++) table.play("3");
+    table.wait(1700).expect("To escape, press");
+    const { coins } = checkpointOf(table);
+    table.start().play("e").expect("To escape, press").play("e").wait(9000);
+    expectEqual(checkpointOf(table).coins, coins - 20, "the purse");
+  },
+
+  "the safe shows its buttons, and asks before it sells a digit"(lay) {
+    const table = layHeist(lay, AT_SAFE).play("?").expect("A digit for $40?");
+    table.play("3e").expect(undefined, "9??? Code: 9000");
+    table.wait(300).start().expect("Dial with 1-4,", "then press ENTER");
+  },
 };
