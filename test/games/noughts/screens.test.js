@@ -8,6 +8,7 @@ import { Random } from "../../../mcu-app/lib/random.js";
 import { loadSaved } from "../../../sim/saved.js";
 import { takePicture } from "../../../sim/snapshot.js";
 import { layNoughts } from "../../scenarios/noughts.js";
+import { LiveTable } from "../../support/live.js";
 import { virtualTable } from "../../support/table.js";
 import { describeSize, Referee, sized } from "./referee.js";
 
@@ -141,10 +142,13 @@ describe("noughts and crosses on the board", () => {
     assert.deepEqual(hints, ["1<2^3v4>", "ENTER:put", "Line up 5"]);
   });
 
-  it("gives a keyboard's arrows to its cursor, and to nothing on a small board", () => {
-    const arrowsOf = (size) => lay(size).play("e").board.status.arrows;
-    assert.deepEqual(arrowsOf(LARGEST), { left: 1, up: 2, down: 3, right: 4 });
-    assert.equal(arrowsOf({}), undefined);
+  it("moves its cursor by a keyboard's arrows, even those typed while the board thinks", () => {
+    const setup = { ...LARGEST, opponent: "perfect", opponentFirst: false };
+    const game = { ...NOUGHTS, fresh: { ...NOUGHTS.fresh, setup } };
+    const table = new LiveTable({ games: [game], launch: { skipsWelcome: true, seed: 1 } });
+    table.wait(500).type("e").type("{ArrowUp}{ArrowLeft}{ArrowLeft}e{ArrowDown}{ArrowRight}e");
+    const [first, answer, second] = saved(table.wait(500)).game.moves;
+    assert.deepEqual([first, second], [29, answer + 10]);
   });
 
   it("shows the whole of a winning line that fits, wherever the last mark went", () => {
