@@ -38,7 +38,7 @@ describe("a user's own game on an emulated RP2040", () => {
   });
 
   it("is the manual's snake: it starts the board, is won, and keeps its level and score", () => {
-    playSnake(table.switchOn().expect("Welcome to", "Snake").play("e (400)"));
+    playSnake(table.switchOn().expect("Welcome to Snake").play("e (400)"));
     openMenu().play("3 3 3 3 3").expect(">Best: 5");
   });
 
