@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Option } from "commander";
+import spawn from "cross-spawn";
 import { wholeNumber } from "../../cli/options.js";
 import { newCommand, runCommand } from "../../cli/run.js";
 import { ToolError, UsageError } from "../../errors.js";
@@ -107,6 +108,7 @@ async function bench(patterns: string[], options: Options): Promise<void> {
       lacking.every((other) => familyOf(other) !== familyOf(one)),
     );
     writeFileSync(PAGE, updatePage(readFileSync(PAGE, "utf8"), figuresOf(whole)));
+    spawn.sync("npx", ["biome", "format", "--write", PAGE]);
     console.error(`Written: ${[...new Set(whole.map(familyOf))].join(", ") || "nothing"}`);
   }
   const failed = cases.filter((one) => lacking.includes(one)).map(({ name }) => name);

@@ -1,5 +1,6 @@
 /** How long the perfect opponent keeps a player waiting at noughts and crosses. */
 import { PICO_WIRING } from "../../../mcu-app/boards/wiring.js";
+import { DOUBLE_PRESS_MS } from "../../../mcu-app/console/input/slips.js";
 import { NOUGHTS } from "../../../mcu-app/games/noughts/index.js";
 import { chooseMove } from "../../../mcu-app/games/noughts/opponent/levels.js";
 import { Board } from "../../../mcu-app/games/noughts/rules/board.js";
@@ -112,7 +113,8 @@ function timeMove(image: string, size: Size, moves: readonly number[]): number {
   const player = new Player(chip);
   const [keys, button] = moves.length > 0 ? findKeys(size, moves) : ["", ENTER];
   player.switchOn();
-  for (const key of KeyScript.of(`e ${keys} (400)`)) player.play(key);
+  // An ENTER that came sooner would be taken for a slip.
+  for (const key of KeyScript.of(`e ${keys} (${DOUBLE_PRESS_MS})`)) player.play(key);
   return timeAnswer(chip, button, setup.opponentFirst ? "blue" : "red");
 }
 
