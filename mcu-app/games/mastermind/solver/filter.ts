@@ -25,34 +25,34 @@ function codesBelow(limits: readonly number[]): CodeSet {
  */
 type SetTable = readonly { readonly set: CodeSet }[];
 
-const ZERO_AT: SetTable = freeze(
-  PLACE_VALUES.map((own) => ({
-    set: codesBelow(PLACE_VALUES.map((value) => (value === own ? 1 : MAX_DIGITS))),
-  })),
-);
-
-function withDigitAt(digit: number, place: number): CodeSet {
-  return ZERO_AT[place].set << BigInt(digit * PLACE_VALUES[place]);
+function tabulatePlaces(digit: number): SetTable {
+  return PLACE_VALUES.map((own) => {
+    const withZero = codesBelow(PLACE_VALUES.map((value) => (value === own ? 1 : MAX_DIGITS)));
+    return { set: withZero << BigInt(digit * own) };
+  });
 }
 
-/** The codes that hold a digit `times` times or more. */
-function withDigit(digit: number, times: number): CodeSet {
-  if (times === 1)
-    return (
-      withDigitAt(digit, 0) | withDigitAt(digit, 1) | withDigitAt(digit, 2) | withDigitAt(digit, 3)
-    );
-  const w = withDigitAt(digit, 0);
-  const x = withDigitAt(digit, 1);
-  const y = withDigitAt(digit, 2);
-  const z = withDigitAt(digit, 3);
-  if (times === 2) return ((w | x) & (y | z)) | (w & x) | (y & z);
-  return times === 3 ? (w & x & (y | z)) | (y & z & (w | x)) : w & x & y & z;
+/** By digit and place: the codes that have the one in the other. */
+const WITH_DIGIT_AT: readonly SetTable[] = freeze(
+  ALL_DIGITS.split("").map((_, digit) => tabulatePlaces(digit)),
+);
+
+/** The codes that hold a digit at least once, twice, three times and four times. */
+function tabulateCopies(digit: number): SetTable {
+  const [w, x, y, z] = WITH_DIGIT_AT[digit].map(({ set }) => set);
+  return [
+    { set: w | x | y | z },
+    { set: ((w | x) & (y | z)) | (w & x) | (y & z) },
+    { set: (w & x & (y | z)) | (y & z & (w | x)) },
+    { set: w & x & y & z },
+  ];
 }
 
-const WITH_DIGIT: SetTable = freeze(
-  ALL_DIGITS.split("").map((_, digit) => ({ set: withDigit(digit, 1) })),
+/** By digit and number of copies: the codes that hold more than that. */
+const WITH_MORE: readonly SetTable[] = freeze(
+  ALL_DIGITS.split("").map((_, digit) => tabulateCopies(digit)),
 );
-const WITH_REPEATS: CodeSet = WITH_DIGIT.reduce((set, _, digit) => set | withDigit(digit, 2), 0n);
+const WITH_REPEATS: CodeSet = WITH_MORE.reduce((set, sets) => set | sets[1].set, 0n);
 
 function without(set: CodeSet, unwanted: CodeSet): CodeSet {
   return set ^ (set & unwanted);
@@ -79,19 +79,16 @@ export function* narrow(set: CodeSet, clue: Clue): Task<CodeSet> {
   if (clue.a + clue.b > SET_LENGTH) return 0n;
   const four: CodeSet[] = [];
   for (let place = 0; place < SET_LENGTH; place++) {
-    four[place] = withDigitAt(digitAt(clue.guess, place), place);
+    four[place] = WITH_DIGIT_AT[digitAt(clue.guess, place)][place].set;
   }
   const rightInA = inExactly(set, clue.a, four);
   yield;
 
   // The second 7 of a guess counts only against a secret with two 7s, and so on.
-  four.length = 0;
-  const times = new Uint8Array(MAX_DIGITS);
+  const copies = new Uint8Array(MAX_DIGITS);
   for (let place = 0; place < SET_LENGTH; place++) {
     const digit = digitAt(clue.guess, place);
-    const isRepeat = ++times[digit] > 1;
-    four[place] = isRepeat ? withDigit(digit, times[digit]) : WITH_DIGIT[digit].set;
-    if (isRepeat) yield;
+    four[place] = WITH_MORE[digit][copies[digit]++].set;
   }
   return inExactly(rightInA, clue.a + clue.b, four);
 }
