@@ -13,7 +13,7 @@ export interface Effort {
 
 /** By length. */
 export const BOARD_EFFORTS: Readonly<Record<number, Effort>> = freeze({
-  3: { steps: 55_000, sampleSize: 144 },
+  3: { steps: 46_000, sampleSize: 144 },
   4: { steps: 65_000, sampleSize: 144 },
   5: { steps: 86_000, sampleSize: 96 },
   6: { steps: 295_000, sampleSize: 120 },

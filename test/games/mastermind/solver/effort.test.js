@@ -8,7 +8,7 @@ import { climb, drawPosition, MEASURES } from "../../../../tools/dev/bench/harde
 import { historyOf, readHardest } from "../../../../tools/dev/bench/hardest/positions.js";
 
 /** By length. The benchmark has met its targets with so many steps, so more need a new run of it. */
-const MOST_STEPS = { 3: 55_000, 4: 65_000, 5: 86_000, 6: 295_000 };
+const MOST_STEPS = { 3: 46_000, 4: 65_000, 5: 86_000, 6: 295_000 };
 /** Work that counted no steps would show in the slices. */
 const MOST_SLICES = { 3: 480, 4: 600, 5: 490, 6: 1700 };
 
