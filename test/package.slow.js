@@ -83,6 +83,12 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       assert.ok(existsSync(join(cwd, "mastermind-build/web/main.js")));
     });
 
+    it("writes the studio", () => {
+      mastermind("studio", "--out");
+      const script = readFileSync(join(cwd, "mastermind-build/studio/studio.js"), "utf8");
+      assert.match(script, /What to hand in/);
+    });
+
     it("exports the logic, with types", () => {
       const program = `import { generateCode, getHint, getScore } from "mastermind-mcu";
         const code: string | null = generateCode(false, 4);

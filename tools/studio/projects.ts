@@ -44,6 +44,7 @@ function readGameManual(): string {
     .filter((section) => section.includes("```ts"));
   return [...examples, read("console.md")]
     .join("")
+    .replaceAll("snake/game.ts", OWN_GAME_FILE)
     .replace(/!\[.*?\]\(\S*?\)/g, "")
     .replace(/\[([^\]]*)\]\(\S*?\.md\S*?\)/g, "$1");
 }

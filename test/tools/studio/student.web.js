@@ -37,7 +37,7 @@ describe("a student in the studio", () => {
     await tab.idle();
     await tab.expect("Welcome to", "MasterMind");
     await tab.press("Control+Enter", "Enter");
-    await tab.expect("I have a secret", "Your guess: 0000");
+    await tab.expect(null, "Your guess: 0000");
     await tab.type("=1234e");
     await tab.expect("01: 1234 0A2B", "Your guess: 0000", "bb..");
 
@@ -71,6 +71,8 @@ describe("a student in the studio", () => {
     await tab.press("Enter");
     await tab.type("(0, ");
     await student.see("#help b", "row: number");
+    await page.locator(".cm-line span", { hasText: /^start$/ }).hover();
+    await student.see(".cm-tooltip-hover", "Call it once");
 
     await student.pasteMain('console.log("<b>", 7);\nwait(5);\nawait wait(5);\n[][0]!["x"];');
     await student.see("#problems", /main\.ts:5 await is missing before wait/);
@@ -99,9 +101,10 @@ describe("a student in the studio", () => {
     await tab.expect("My game");
 
     await tab.click("Add a file");
-    await page.getByLabel("The new file's name").fill("Game");
+    await page.locator("#question input").fill("Game");
     await tab.press("Enter");
-    await page.getByLabel("The new file's name").fill("words");
+    await student.see("#question[open] input:invalid");
+    await page.locator("#question input").fill("words");
     await tab.press("Enter");
     await student.paste("words.ts", 'export const WORD = "Cabbage";');
     const screen = "{ draw(frame) { frame.top = WORD; } }";

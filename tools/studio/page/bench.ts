@@ -78,22 +78,19 @@ export class Bench extends EventTarget {
     this.#switchOff(TEXTS.loading);
   }
 
-  /** For work that has nothing to run yet. */
-  rest(): void {
-    this.#code = undefined;
-    this.#isStale = false;
-    this.#setException(undefined);
-    this.#switchOff(TEXTS.off);
-  }
-
-  /** With no code, the last that compiled goes on. The same code is not started twice. */
-  async take(code: string | undefined): Promise<void> {
+  /**
+   * With no code, the last that compiled goes on. The same code is not started twice, and code that
+   * is still empty only by `restart` or `replay`.
+   */
+  async take(code: string | undefined, isEmpty: boolean): Promise<void> {
     this.#script ||= await (await loadParcels(["board"]))[0].text();
     const isNew = code !== undefined && code !== this.#code;
     this.#code = code ?? this.#code;
     this.#isStale = code === undefined;
-    if (isNew && !this.#mustWait) this.restart();
-    else this.#tell(this.#mustWait ? TEXTS.afterCrash : this.#state);
+    if (!isNew) this.#tell(this.#state);
+    else if (isEmpty) this.#switchOff(TEXTS.off);
+    else if (this.#mustWait) this.#tell(TEXTS.afterCrash);
+    else this.restart();
     this.#mustWait = false;
   }
 
@@ -114,6 +111,7 @@ export class Bench extends EventTarget {
     this.#sandbox?.stop();
     this.#setException(undefined);
     find("#log").textContent = "";
+    this.#tell(TEXTS.starting);
     noteRunning(true);
     clearTimeout(this.#riskTimer);
     this.#riskTimer = window.setTimeout(() => noteRunning(false), RISKY_MS);
@@ -124,8 +122,8 @@ export class Bench extends EventTarget {
       else this.#tell(report.exception ? TEXTS.stopped : TEXTS.running);
     };
     const onHang = (): void => {
-      this.#setException({ file: "", message: say(TEXTS.hung) });
       this.#switchOff(TEXTS.stopped);
+      this.#setException({ file: "", message: say(TEXTS.hung) });
     };
     const run = { sort: PROJECT_NAME, language: LANGUAGE, code, ...how };
     this.#sandbox = new Sandbox(this.#script, run, { onReport, onHang });
@@ -134,6 +132,7 @@ export class Bench extends EventTarget {
   #switchOff(state: Text): void {
     this.#sandbox?.stop();
     this.#sandbox = undefined;
+    this.#setException(undefined);
     this.#show(SWITCHED_OFF);
     this.#tell(state);
   }

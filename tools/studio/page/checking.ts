@@ -68,8 +68,7 @@ export function checkAsTyped(work: Work, editor: Editor, bench: Bench): () => Pr
     // The skeleton can only fail, and that is no way to greet a student.
     const isSkeleton = PROJECT_NAME === "exercise" && isUntouched(files);
     find("#first-step").hidden = !isSkeleton;
-    if (isSkeleton) bench.rest();
-    else await bench.take(code);
+    await bench.take(code, isSkeleton);
     find("#board-progress").hidden = true;
     // After a fault of syntax, most type errors would only be its echoes.
     if (faults.length > 0) return showProblems(faults);

@@ -37,6 +37,8 @@ const THEME = EditorView.theme(
     },
     ".cm-tooltip, .cm-panels": { border: "1px solid var(--line)", background: "var(--raised)" },
     ".cm-tooltip": { maxWidth: "34rem", borderRadius: "0.375rem" },
+    ".cm-textfield, .cm-button, .cm-panel.cm-search label": { fontSize: "0.9rem" },
+    ".cm-button": { backgroundImage: "none", borderRadius: "0.25rem" },
     ".cm-lintRange-error": {
       background: "#f8717126",
       textDecoration: "underline wavy var(--bad)",

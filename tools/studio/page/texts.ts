@@ -25,6 +25,7 @@ export const TEXTS = defineTexts({
   ],
 
   task: ["Task", "Zadanie", "Zadání"],
+  guide: ["Guide", "Príručka", "Příručka"],
   fold: [
     "Hide or show this pane",
     "Skryť alebo zobraziť tento panel",
@@ -132,6 +133,7 @@ export const TEXTS = defineTexts({
     "Tu sa zobrazí, čo vypíšete cez console.log(…).",
     "Zde se zobrazí, co vypíšete přes console.log(…).",
   ],
+  starting: ["Starting…", "Spúšťa sa…", "Spouští se…"],
   running: ["Running", "Beží", "Běží"],
   off: ["Nothing to run yet", "Zatiaľ nič nebeží", "Zatím nic neběží"],
   stopped: ["Stopped", "Zastavené", "Zastaveno"],

@@ -11,7 +11,7 @@ export type Keeping = "kept" | "keeping" | "failed" | "conflict";
 
 interface Stored {
   readonly files: Files;
-  /** It goes up by one at each write. */
+  /** It goes up at each write, and does not repeat even after the storage has been cleared. */
   readonly revision: number;
 }
 
@@ -111,7 +111,7 @@ export class Work extends EventTarget {
 
   /** Looking and writing are one transaction, so no other tab can come between them. */
   async #writeOnce(db: IDBPDatabase): Promise<boolean> {
-    const next = { files: this.#files, revision: this.#stored.revision + 1 };
+    const next = { files: this.#files, revision: Math.max(this.#stored.revision + 1, Date.now()) };
     const { store, done } = db.transaction(STORE, "readwrite", { durability: "strict" });
     const writing = store.get(this.#name).then(async (found?: Stored) => {
       if (found && found.revision !== this.#stored.revision) return false;
@@ -128,6 +128,10 @@ export class Work extends EventTarget {
   #fail(): void {
     this.#tell("failed");
     clearTimeout(this.#retry);
-    this.#retry = window.setTimeout(() => this.keeping === "failed" && this.#write(), RETRY_MS);
+    this.#retry = window.setTimeout(async () => {
+      // If it was the first read that failed, there may be work to take over.
+      await this.#follow();
+      if (this.keeping === "failed") await this.#write();
+    }, RETRY_MS);
   }
 }
