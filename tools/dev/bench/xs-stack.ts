@@ -67,6 +67,8 @@ export class XsStack {
     else if (chip.clock.nanos - this.#interpretedAtNanos < HELPER_NANOS) return undefined;
     const frame = isInterpreting ? readPlace(chip, this.#places[0]) : this.#storedFrame(chip);
     const frames = listFrom(chip, frame);
+    // The interpreter may have lent the frame's register to something else.
+    if (isInterpreting && frames.length < 2) return undefined;
     if (frames.some((at) => (word(chip, at + KIND_AT) & 0xff) !== this.#frameKind))
       return undefined;
     // The outermost is the SDK's own call into JavaScript.
