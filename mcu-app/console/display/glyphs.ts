@@ -2,7 +2,11 @@ import { SPRITE_HEIGHT, type Sprite } from "../sprite.js";
 import { ACCENT_SPRITES } from "./accents.js";
 
 const SLOT_COUNT = 8;
-export const NO_SLOT = -1;
+/** Codes 8 to 15 show the custom glyphs, just as 0 to 7 do. */
+const FIRST_CODE = 8;
+export const LAST_GLYPH_CODE = 15;
+export const NO_GLYPH = -1;
+const NO_SLOT = -1;
 
 export interface GlyphMemory {
   setGlyph(slot: number, dots: Uint8Array): void;
@@ -14,12 +18,12 @@ function isAccent(sprite: Sprite | undefined): boolean {
 
 /** Shares the LCD's eight custom glyphs out among sprites. A picture needs one more than an accent. */
 export class Glyphs {
-  /** A bit for each slot that is on the display. The others are free. */
-  shown = 0;
-  /** Set when an accent has lost its glyph, and so any row may have to change. */
-  hasChangedRows = false;
   readonly #memory: GlyphMemory;
   readonly #sprites: (Sprite | undefined)[] = new Array(SLOT_COUNT).fill(undefined);
+  /** By slot: how many cells show it. A slot that none shows is free. */
+  readonly #cellCounts: number[] = new Array(SLOT_COUNT).fill(0);
+  /** Has every cell that shows this code, an accent's, released. */
+  readonly #evict: (code: number) => void;
   /** A sprite's dots as two numbers, which XS compares much sooner than eight; and those of each slot. */
   readonly #dots = new Uint8Array(SPRITE_HEIGHT);
   readonly #halves = new Int32Array(this.#dots.buffer);
@@ -28,48 +32,57 @@ export class Glyphs {
   /** An accent has lost its glyph to the pictures that are on show. */
   #isCrowded = false;
 
-  constructor(memory: GlyphMemory) {
+  constructor(memory: GlyphMemory, evict: (code: number) => void) {
     this.#memory = memory;
+    this.#evict = evict;
   }
 
-  /** The slot of a sprite that has one already. */
-  find(sprite: Sprite): number {
-    return this.#sprites.indexOf(sprite);
+  /** The code for one more cell of a sprite, if that has a glyph already. */
+  share(sprite: Sprite): number {
+    const slot = this.#sprites.indexOf(sprite);
+    if (slot === NO_SLOT) return NO_GLYPH;
+    this.#cellCounts[slot]++;
+    return FIRST_CODE + slot;
   }
 
-  /** Gives a sprite a slot, unless they have run out. The sprites of `kept` keep theirs. */
-  load(sprite: Sprite, kept?: readonly (Sprite | undefined)[]): number {
+  /** A cell no longer shows this code. */
+  release(code: number): void {
+    this.#cellCounts[code - FIRST_CODE]--;
+  }
+
+  /** Gives a sprite a glyph, unless they have run out. The sprites of `kept` keep theirs. */
+  load(sprite: Sprite, kept?: readonly (Sprite | undefined)[]): void {
     const sprites = this.#sprites;
-    const known = sprites.indexOf(sprite);
-    if (known !== NO_SLOT) return known;
+    if (sprites.includes(sprite)) return;
     // Otherwise an accent would come and go with every blink of a picture.
     if (this.#isCrowded && isAccent(sprite)) {
       this.#isCrowded = this.#findShown(false) !== NO_SLOT;
-      if (this.#isCrowded) return NO_SLOT;
+      if (this.#isCrowded) return;
     }
     // The slots take turns, so that the glyphs of a text's other pages stay loaded.
     for (let tried = 0; tried < SLOT_COUNT; tried++) {
       const slot = this.#nextSlot;
       this.#nextSlot = (slot + 1) % SLOT_COUNT;
-      if (!(this.shown & (1 << slot)) && !kept?.includes(sprites[slot]))
-        return this.#put(slot, sprite);
+      if (this.#cellCounts[slot] > 0 || kept?.includes(sprites[slot])) continue;
+      this.#put(slot, sprite);
+      return;
     }
     const slot = isAccent(sprite) ? NO_SLOT : this.#findShown(true);
-    if (slot === NO_SLOT) return NO_SLOT;
+    if (slot === NO_SLOT) return;
     this.#isCrowded = true;
-    this.hasChangedRows = true;
-    return this.#put(slot, sprite);
+    this.#evict(FIRST_CODE + slot);
+    this.#put(slot, sprite);
   }
 
-  /** Looks at the dots of these slots again, since a screen may have repainted a sprite. */
-  refresh(slots: number): void {
-    for (let slot = 0; slots >> slot !== 0; slot++) if (slots & (1 << slot)) this.#send(slot);
+  /** Looks at the dots of all that are on show, since a screen may have repainted a sprite. */
+  refresh(): void {
+    const counts = this.#cellCounts;
+    for (let slot = 0; slot < SLOT_COUNT; slot++) if (counts[slot] > 0) this.#send(slot);
   }
 
-  #put(slot: number, sprite: Sprite): number {
+  #put(slot: number, sprite: Sprite): void {
     this.#sprites[slot] = sprite;
     this.#send(slot);
-    return slot;
   }
 
   #send(slot: number): void {
@@ -87,7 +100,7 @@ export class Glyphs {
   /** The slot of an accent that is on show, or else of a picture. */
   #findShown(wantsAccent: boolean): number {
     for (let slot = 0; slot < SLOT_COUNT; slot++) {
-      if (this.shown & (1 << slot) && isAccent(this.#sprites[slot]) === wantsAccent) return slot;
+      if (this.#cellCounts[slot] > 0 && isAccent(this.#sprites[slot]) === wantsAccent) return slot;
     }
     return NO_SLOT;
   }

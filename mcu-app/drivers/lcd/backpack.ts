@@ -6,9 +6,12 @@ import { MOST_TRANSFERS, type Transport, viewsOf } from "./transport.js";
 const PULSE_STATES = 4;
 /** With one before those, in which E is low and RS settles. */
 const MOST_STATES_PER_TRANSFER = 5;
-const IN_EACH_BYTE = 0x01010101;
 /** Writes come in multiples of this length, so that few views are needed. */
 const LENGTH_STEP = 4;
+
+function inEachByte(byte: number): number {
+  return Math.imul(byte, 0x01010101);
+}
 
 /** A pin map as bits of the expander's port. A pin that is not wired has none. */
 export class PortBits {
@@ -53,13 +56,13 @@ export abstract class Backpack implements Transport {
   readonly refreshEveryMs = 5000;
   /** Whether one state is time enough for the LCD between two bytes. A slow clone needs two. */
   protected isQuick = false;
-  /** Every state has to carry the backlight's level. */
-  protected light: number;
   readonly #i2c: I2C;
   readonly #bits: PortBits;
   /** For each of the sixteen nibbles, two states: its data pins with E high, and with E low. */
   readonly #pulses: number[] = [];
-  readonly #command = [0];
+  /** The backlight's level, which every state has to carry, and RS: each for four states at once. */
+  #lights: number;
+  readonly #registerSelects: number;
   readonly #bytes: Uint8Array;
   readonly #words: DataView;
   readonly #views: readonly Uint8Array[];
@@ -81,7 +84,12 @@ export abstract class Backpack implements Transport {
     this.#views = viewsOf(this.#bytes, LENGTH_STEP);
     this.#headerLength = header.length;
     this.#length = header.length;
-    this.light = bits.lightLevel(isLit);
+    this.#lights = inEachByte(bits.lightLevel(isLit));
+    this.#registerSelects = inEachByte(bits.registerSelect);
+  }
+
+  protected get light(): number {
+    return this.#lights & 0xff;
   }
 
   abstract hasLostPower(): boolean;
@@ -94,13 +102,30 @@ export abstract class Backpack implements Transport {
     this.#bytes[this.#length++] = pins;
   }
 
+  /** RS settles before E rises, and nothing else moves when E falls (datasheet, figure 25). */
   queueCommand(command: number): void {
-    this.#command[0] = command;
-    this.#queueBytes(this.light, this.#command, 0, 1);
+    const pulses = this.#pulses;
+    const length = this.#length;
+    this.#bytes[length] = this.#lights & 0xff;
+    const states = (pulses[command >> 4] << 16) | pulses[command & 0x0f];
+    this.#words.setInt32(length + 1, states | this.#lights);
+    this.#length = length + MOST_STATES_PER_TRANSFER;
   }
 
+  /** The same states, with RS high. Once that has settled, a quick LCD needs no rest between bytes. */
   queueData(source: readonly number[], from: number, to: number): void {
-    this.#queueBytes(this.light | this.#bits.registerSelect, source, from, to);
+    const { isQuick } = this;
+    const pulses = this.#pulses;
+    const words = this.#words;
+    const controls = this.#lights | this.#registerSelects;
+    let length = this.#length;
+    for (let at = from; at < to; at++) {
+      if (at === from || !isQuick) this.#bytes[length++] = controls & 0xff;
+      const byte = source[at];
+      words.setInt32(length, (pulses[byte >> 4] << 16) | pulses[byte & 0x0f] | controls);
+      length += PULSE_STATES;
+    }
+    this.#length = length;
   }
 
   send(): void {
@@ -112,7 +137,7 @@ export abstract class Backpack implements Transport {
   }
 
   setBacklight(isOn: boolean): void {
-    this.light = this.#bits.lightLevel(isOn);
+    this.#lights = inEachByte(this.#bits.lightLevel(isOn));
     this.queueRest(1);
     this.send();
   }
@@ -125,21 +150,5 @@ export abstract class Backpack implements Transport {
   protected queueRest(count: number): void {
     this.#bytes.fill(this.light, this.#length, this.#length + count);
     this.#length += count;
-  }
-
-  /** RS settles before E rises, and nothing else moves when E falls (datasheet, figure 25). */
-  #queueBytes(control: number, source: readonly number[], from: number, to: number): void {
-    const { isQuick } = this;
-    const pulses = this.#pulses;
-    const words = this.#words;
-    const controls = Math.imul(control, IN_EACH_BYTE);
-    let length = this.#length;
-    for (let at = from; at < to; at++) {
-      if (at === from || !isQuick) this.#bytes[length++] = control;
-      const byte = source[at];
-      words.setInt32(length, controls | (pulses[byte >> 4] << 16) | pulses[byte & 0x0f]);
-      length += PULSE_STATES;
-    }
-    this.#length = length;
   }
 }

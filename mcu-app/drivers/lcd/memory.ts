@@ -56,12 +56,13 @@ class Stretch {
 
   /** Queues the first run of stale bytes, or as much as fits, and says how much room is left. */
   queueRun(transport: Transport, room: number): number {
-    const from = lowestBitOf(this.stale);
-    const count = Math.min(lowestBitOf(~(this.stale >> from)), room - 1);
+    const { stale } = this;
+    const from = lowestBitOf(stale);
+    const to = from + Math.min(lowestBitOf(~(stale >> from)), room - 1);
     transport.queueCommand(this.#command + from);
-    transport.queueData(this.wanted, from, from + count);
-    this.stale &= ~bitsOf(from, from + count);
-    return room - 1 - count;
+    transport.queueData(this.wanted, from, to);
+    this.stale = (stale >> to) << to;
+    return room - 1 - (to - from);
   }
 }
 
