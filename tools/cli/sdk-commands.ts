@@ -7,6 +7,7 @@ import { outputDir } from "../files.js";
 import { diagnose } from "../sdk/doctor.js";
 import { flashBoard } from "../sdk/flash.js";
 import { type Build, boardFamily, buildImage } from "../sdk/mcconfig.js";
+import { describeMissing, sdkRequirements, targetRequirements } from "../sdk/requirements.js";
 import { ensureDebugger } from "../sdk/xsbug.js";
 import { describeUnchecked } from "../wiring/boards.js";
 import { chooseWiring } from "../wiring/read.js";
@@ -42,6 +43,16 @@ async function planBuild(target: string, options: BuildOptions): Promise<Build> 
   return { target, outDir, program, isDebug: options.debug, config: { wiring } };
 }
 
+/** Most people who lack a Pico's toolchain do not need it. */
+async function planSdkBuild(target: string, options: BuildOptions): Promise<Build> {
+  const plan = await planBuild(target, options);
+  const missing =
+    boardFamily(target) === "pico" &&
+    describeMissing([...sdkRequirements(), ...targetRequirements(target)]);
+  if (missing) throw new ToolError(`${missing} (or, if you were given a kit, add --kit FOLDER)`);
+  return plan;
+}
+
 function formatSetting(key: string, value: unknown): string {
   if (key === "lcdAddress") return `0x${Number(value).toString(16)}`;
   const parts = [value]
@@ -63,14 +74,14 @@ async function build(target: string, options: BuildOptions): Promise<void> {
   const kit = chooseKit(target, options);
   if (options.check) await checkWiring(target, options);
   else if (kit) await buildWithKit(kit, target, options);
-  else console.log(`\nBuilt ${buildImage(await planBuild(target, options)).image}`);
+  else console.log(`\nBuilt ${buildImage(await planSdkBuild(target, options)).image}`);
 }
 
 async function flash(target: string, options: BuildOptions): Promise<void> {
   const kit = chooseKit(target, options);
   if (kit) await flashWithKit(kit, target, options);
   else if (options.drive) throw new UsageError("--drive needs a kit: add --kit FOLDER");
-  else flashBoard(await planBuild(target, options));
+  else flashBoard(await planSdkBuild(target, options));
 }
 
 async function simulate(options: BoardOptions & BuildOptions): Promise<void> {

@@ -20,7 +20,7 @@ const NOT_ON_WINDOWS: Requirement = {
   sought: "",
   guide,
   fault: "cannot build for a Pico: the SDK has no makefile for that",
-  cure: "Build under WSL, as on Linux, and copy the UF2 file to the Pico's drive",
+  cure: "Use a kit, or build under WSL and copy the UF2 file to the Pico's drive",
 };
 
 /** The SDK's guide uses the first, and xs-dev the second. */

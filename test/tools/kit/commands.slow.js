@@ -42,6 +42,11 @@ describe("the commands, with a kit that stands in for a real one", () => {
     );
   });
 
+  it("build names the kit as the way round a missing SDK", () => {
+    const options = { status: 1, env: { MODDABLE: scratchDir() } };
+    expectRefusal(["build", "pico"], /SDK not found.*add --kit FOLDER/, options);
+  });
+
   it("kit and --kit send an ESP32 to the SDK's own build", () => {
     for (const args of [
       ["kit", "esp32"],
