@@ -167,9 +167,10 @@ export class Sitting {
         this.tap(`${place + 1}`);
         this.waitFor(() => this.guess !== before, 3 * LOOK_MS);
       }
+      if (read()[place] !== guess[place]) break;
     }
-    this.expectGuess(guess);
     if (this.#said.splice(saidCount).length > 0) this.#said.push(`=${guess}`);
+    this.expectGuess(guess);
   }
 
   submit(...guesses: string[]): void {

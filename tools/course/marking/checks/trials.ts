@@ -263,7 +263,10 @@ export const TRIALS: readonly Part<Table>[] = [
     after: [BROWSES, SCORED, WINS, LOSES, RETURNS],
     run(table): void {
       const { tries } = table.course;
-      browse(table, won(table), "<<>", 2, 1, 2);
+      const game = won(table);
+      // A win may have a light show.
+      game.wait(READABLE_MS);
+      browse(table, game, "<<>", 2, 1, 2);
       browse(table, lost(table), "<<>>", tries - 1, tries - 2, tries - 1, tries);
     },
   },
