@@ -29,6 +29,7 @@ export class Glyphs {
   readonly #halves = new Int32Array(this.#dots.buffer);
   readonly #sentHalves: number[] = new Array(2 * SLOT_COUNT).fill(Number.NaN);
   #nextSlot = 0;
+  #lastSlot = 0;
   /** An accent has lost its glyph to the pictures that are on show. */
   #isCrowded = false;
 
@@ -39,8 +40,11 @@ export class Glyphs {
 
   /** The code for one more cell of a sprite, if that has a glyph already. */
   share(sprite: Sprite): number {
-    const slot = this.#sprites.indexOf(sprite);
+    const sprites = this.#sprites;
+    // A bar or a wall is one sprite many times over.
+    const slot = sprites[this.#lastSlot] === sprite ? this.#lastSlot : sprites.indexOf(sprite);
     if (slot === NO_SLOT) return NO_GLYPH;
+    this.#lastSlot = slot;
     this.#cellCounts[slot]++;
     return FIRST_CODE + slot;
   }
@@ -53,7 +57,7 @@ export class Glyphs {
   /** Gives a sprite a glyph, unless they have run out. The sprites of `kept` keep theirs. */
   load(sprite: Sprite, kept?: readonly (Sprite | undefined)[]): void {
     const sprites = this.#sprites;
-    if (sprites.includes(sprite)) return;
+    if (sprites[this.#lastSlot] === sprite || sprites.includes(sprite)) return;
     // Otherwise an accent would come and go with every blink of a picture.
     if (this.#isCrowded && isAccent(sprite)) {
       this.#isCrowded = this.#findShown(false) !== NO_SLOT;
@@ -82,6 +86,7 @@ export class Glyphs {
 
   #put(slot: number, sprite: Sprite): void {
     this.#sprites[slot] = sprite;
+    this.#lastSlot = slot;
     this.#send(slot);
   }
 
