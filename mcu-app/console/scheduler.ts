@@ -53,6 +53,8 @@ export class Scheduler {
   #waits = 0;
   #slices = 0;
   #hasGarbage = false;
+  /** Whether this turn has had a key, or a press in an action. */
+  #hasKey = false;
   #tidiedScreen: object | undefined;
 
   constructor(work: Work, around: Surroundings) {
@@ -69,18 +71,23 @@ export class Scheduler {
 
   /** A key may have left garbage behind. An action's buttons leave none. */
   noteKey(): void {
+    this.#hasKey = true;
     if (!isAction(this.#activity)) this.#hasGarbage = true;
   }
 
-  /** An action's next frame would hold up the answer to a press, or the end of the last frame. */
+  /** An action's next frame would hold up a press, or the last frame. A press's own frame joins that. */
   get mayDraw(): boolean {
-    return !isAction(this.#activity) || !(this.#isPressNear || this.#around.lcd.isDrawing);
+    if (!isAction(this.#activity)) return true;
+    return !this.#isPressNear && (this.#hasKey || !this.#around.lcd.isDrawing);
   }
 
   /** Does the most urgent work for a moment, and says in how many milliseconds there is more. */
-  work(): number {
+  work(hasDrawn: boolean): number {
     const { lcd } = this.#around;
-    if (isAction(this.#activity) && lcd.isDrawing) return lcd.service();
+    const hasKey = this.#hasKey;
+    this.#hasKey = false;
+    // A press that has begun during the drawing of a step must not wait for the bus as well.
+    if (this.#activity === MOVING && hasDrawn && !hasKey) return 0;
     // Work that is under way when a press is confirmed would delay the answer to it.
     if (this.#isPressNear) {
       lcd.expectChange();

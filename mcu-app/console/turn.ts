@@ -108,9 +108,10 @@ export class Turns {
     if (isAction(activity)) output.display.notice.makeWay();
     else output.display.notice.advance(elapsedMs);
     const { isAsleep } = app;
+    const hasDrawn = !isAsleep && scheduler.mayDraw && app.draw();
     if (isAsleep) output.sleep(app.ledPolarity);
-    else output.show(app.frame, scheduler.mayDraw && app.draw(), app.ledPolarity, elapsedMs);
-    const workInMs = scheduler.work();
+    else output.show(app.frame, hasDrawn, app.ledPolarity, elapsedMs);
+    const workInMs = scheduler.work(hasDrawn);
 
     const turnInMs = isAsleep ? ASLEEP_TURN_MS : Math.min(IDLE_TURN_MS, app.dueInMs);
     const scanInMs = buttons ? (buttons.dueAtTicks - this.#turnTicks) | 0 : turnInMs;

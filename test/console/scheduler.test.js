@@ -10,7 +10,8 @@ import {
 
 /**
  * Plays a timeline, a character a turn: "." is quiet, "p" has a press that is about to be confirmed,
- * "k" follows a key, "n" has a new screen, and "b" finds the last frame still on the bus.
+ * "k" follows a key, "n" has a new screen, "b" finds the last frame still on the bus,
+ * "d" draws a step, and "P" and "K" are "p" and "k" with a frame that has yet to be sent.
  * Gives each turn's work, with a "+" if it was allowed to draw.
  */
 function play(activity, timeline, { saves = 0, preparations = 0, sliceMs = 4 } = {}) {
@@ -41,12 +42,12 @@ function play(activity, timeline, { saves = 0, preparations = 0, sliceMs = 4 } =
   return [...timeline].map((event) => {
     done = [];
     turnMs = 0;
-    lcd.isDrawing = event === "b";
-    if (event === "k") scheduler.noteKey();
+    lcd.isDrawing = "bPK".includes(event);
+    if ("kK".includes(event)) scheduler.noteKey();
     if (event === "n") work.screen = {};
-    scheduler.begin(event === "p");
+    scheduler.begin("pP".includes(event));
     const mark = scheduler.mayDraw ? "+" : "";
-    const restMs = scheduler.work();
+    const restMs = scheduler.work("dK".includes(event));
     return mark + done.join(",") + (restMs === 1 ? ",rest" : "");
   });
 }
@@ -82,6 +83,11 @@ describe("the scheduler", () => {
 
   it("draws no frame of an action while a press is near or the last frame is going out", () => {
     expectTurns(play(MOVING, ".pb."), "+idle wait send +idle");
+  });
+
+  it("looks at the buttons between drawing a step and sending it, and lets a press join it", () => {
+    expectTurns(play(MOVING, "db"), "+ send");
+    expectTurns(play(MOVING, "dPK"), "+ wait +send");
   });
 
   it("saves during a countdown, but not while anything moves", () => {
