@@ -113,7 +113,9 @@ export class Turns {
     else output.show(app.frame, hasDrawn, app.ledPolarity, elapsedMs);
     const workInMs = scheduler.work(hasDrawn);
 
-    const turnInMs = isAsleep ? ASLEEP_TURN_MS : Math.min(IDLE_TURN_MS, app.dueInMs);
+    // A turn for a step that may not be drawn would only stand in the way of the press.
+    const appInMs = scheduler.mayDraw ? app.dueInMs : IDLE_TURN_MS;
+    const turnInMs = isAsleep ? ASLEEP_TURN_MS : Math.min(IDLE_TURN_MS, appInMs);
     const scanInMs = buttons ? (buttons.dueAtTicks - this.#turnTicks) | 0 : turnInMs;
     const dueInMs = Math.min(turnInMs, scanInMs) - this.#turnMs;
     this.#wakeIn(Math.max(0, Math.min(workInMs, dueInMs)));
