@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import type { Stats } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { isClutter } from "../course/work/item.js";
 
@@ -12,12 +13,14 @@ export function watchSaves(
   onFailure: (message: string) => void,
 ): FSWatcher {
   let timer: NodeJS.Timeout | undefined;
-  return watch(dir, {
-    ignoreInitial: true,
-    ignorePermissionErrors: true,
-    ignored: (path, stats) =>
-      path !== dir && (isClutter(basename(path)) || (!!stats?.isFile() && !path.endsWith(".ts"))),
-  })
+  // The folder above is watched too, for a folder that is replaced whole, as by unpacking a zip.
+  const roots = [dirname(dir), dir];
+  function ignored(path: string, stats?: Stats): boolean {
+    if (roots.includes(resolve(path))) return false;
+    if (dirname(resolve(path)) === roots[0] || isClutter(basename(path))) return true;
+    return stats?.isFile() === true && !path.endsWith(".ts");
+  }
+  return watch(roots, { ignoreInitial: true, ignorePermissionErrors: true, ignored })
     .on("all", () => {
       clearTimeout(timer);
       timer = setTimeout(onSave, SETTLE_MS);
