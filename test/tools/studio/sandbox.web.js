@@ -50,6 +50,22 @@ describe("a program in the studio", () => {
     await student.tab.expect("mended");
   });
 
+  it("waits for Restart after it has taken the tab down with it", async () => {
+    const student = await open();
+    await student.pasteMain('lcd.print("risky");');
+    await student.saved();
+    // Playwright cannot reload a crashed tab. Like one, this page is not told that it ends.
+    await student.page.addInitScript(() =>
+      addEventListener("pagehide", (event) => event.stopImmediatePropagation()),
+    );
+    await student.page.reload();
+    await student.see("#board-state", "Running");
+    await student.page.reload();
+    await student.see("#board-state", "crashed last time");
+    await student.tab.click("Restart");
+    await student.tab.expect("risky");
+  });
+
   it("starts once a part of the studio that did not load has come", async () => {
     server.refuses = /parcels/;
     const student = await open();
