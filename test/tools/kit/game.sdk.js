@@ -21,12 +21,12 @@ describe("a game of one's own from a kit, on an emulated RP2040", () => {
     table.play("e (400) e =1243e").expect("01: 1243 2A2B");
   });
 
-  it("plays the manual's snake, and keeps its progress while the games are flashed", async () => {
+  it("plays the manual's snake, and keeps its best score while the games are flashed", async () => {
     const image = await buildWithKit(gameDir(SNAKE));
     const first = playSnake(lay(image).start());
     const games = builtBy(await useKit("build", "pico"));
     const between = lay(games, { flash: first.parts.flash.bytes }).start().play("=1243e");
     const again = lay(image, { flash: between.wait(500).parts.flash.bytes }).start();
-    assert.match(again.watch(1500, () => again.rows.join()).join(), /level 2/i);
+    again.play("m 3 3 3").expect(">Best: 5");
   });
 });

@@ -24,7 +24,7 @@ function readText(path) {
 /** A target that is another with a few changes includes that one's manifest. */
 function readManifest(dir) {
   const manifest = JSON.parse(readText(join(dir, "manifest.json")));
-  const base = [manifest.include ?? []].flat().find((path) => path.startsWith("../../"));
+  const base = [manifest.include ?? []].flat().find((path) => path.startsWith("../"));
   if (!base) return manifest;
   const inherited = readManifest(join(dir, base, ".."));
   return { ...inherited, build: { ...inherited.build, ...manifest.build } };
