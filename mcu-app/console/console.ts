@@ -193,15 +193,20 @@ export class Console {
 
   #draw(screen: Screen): void {
     const { frame, settings } = this;
-    const { columns, rows } = settings.display;
+    const { current, display } = settings;
+    const { columns, rows } = display;
+    const { language } = current;
+    const { kind } = screen;
     frame.columns = columns;
     frame.rows = rows;
-    frame.language = settings.current.language;
-    if (screen.kind !== BUSY) frame.clear();
+    frame.language = language;
+    if (kind !== BUSY) frame.clear();
     screen.draw(frame);
-    if (screen.kind === ACTION && !settings.hardware.hasGreen)
-      frame.leds = withoutGreen(frame.leds);
-    if (screen.kind === BUSY || settings.current.isMuted) frame.tone = 0;
+    // The display goes by these, where nothing would catch what a wrong one leads to.
+    if (frame.rows !== rows || frame.columns !== columns || frame.language !== language)
+      throw new TypeError("a game cannot change a frame's columns, rows or language");
+    if (kind === ACTION && !settings.hardware.hasGreen) frame.leds = withoutGreen(frame.leds);
+    if (kind === BUSY || current.isMuted) frame.tone = 0;
     frame.translate();
   }
 

@@ -90,6 +90,11 @@ describe("a user's own game", () => {
     ["a save with no form", "shell.save(1);", /needs fresh, write and read$/],
     ["a text that is none", "shown = [1, 2];", /a text is a string/],
     ["a screen that is none", "shell.push({});", /draw is not a function$/],
+    ...["rows = 5", "columns = -1", 'language = "de"'].map((change) => [
+      `a frame with ${change}`,
+      `shell.push({ draw(frame) { frame.${change}; } });`,
+      /cannot change a frame's columns, rows or language$/,
+    ]),
   ]) {
     it(`is stopped at ${fault}, and the board goes on to its list`, () => {
       const table = tableWith(gameOf(onKey)).play("e 2 (400)").expect("The game failed:");
