@@ -82,6 +82,7 @@ export class Console {
       isInAction: screen?.kind === ACTION,
       arrows: screen?.arrows,
       takesLongPresses: screen?.kind !== ACTION && screen?.takesLongPresses === true,
+      games: this.#library.games,
       game: this.#library.current.game,
       state: this.#library.current.shell.state,
     };

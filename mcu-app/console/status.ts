@@ -16,6 +16,8 @@ export interface Status {
   readonly arrows?: Arrows;
   /** Whether holding a digit button means more than tapping it. */
   readonly takesLongPresses?: boolean;
+  /** The games in the board's list, a user's own among them. */
+  readonly games?: readonly Game[];
   /** The game that is open. A student's program has none. */
   readonly game?: Game;
   /** That game's state, which only those who know the game can read. */

@@ -68,7 +68,7 @@ function start(host: Host, { files, log }: CompiledGame, others: readonly Game[]
   return new Firmware(guarded, [game, ...others], (error) => loader.explain(error));
 }
 
-/** Its `games` are the built-in ones alone: the user's is known once it runs, from `status.game`. */
+/** Its `games` are the built-in ones alone: the user's is known once it runs, from `status.games`. */
 export function ownGameProgram(given: CompiledGame, builtIn: readonly Game[]): Program {
   const compiled = given;
   const games = Object.freeze([...builtIn].sort((one, other) => one.number - other.number));

@@ -1,3 +1,4 @@
+import type { Game } from "../../mcu-app/console/game.js";
 import { fill, type Language, translate } from "../../mcu-app/console/text.js";
 import { takePicture, takeSnapshot } from "../snapshot.js";
 import type { Guide, GuideOf } from "./guide.js";
@@ -22,6 +23,10 @@ export class Session {
 
   get guide(): Guide {
     return this.#guideOf(this.#live.status);
+  }
+
+  get games(): readonly Game[] {
+    return this.#live.status.games ?? [];
   }
 
   take(gesture: Gesture): void {

@@ -1,7 +1,6 @@
 /** The page around the board. Its words follow the board's language, and the game that is open. */
 import type { Game } from "../../mcu-app/console/game.js";
 import { type Language, type Text, translate } from "../../mcu-app/console/text.js";
-import type { Guide } from "../live/guide.js";
 import type { Session } from "../live/session.js";
 import { mountBoard } from "./board.js";
 import { createTranslator, find, findAll, make, whenChanged } from "./elements.js";
@@ -12,10 +11,15 @@ interface Words {
   readonly goal: string;
   readonly help: string;
   readonly controls: readonly { to: string; onBoard: string; keys: readonly string[] }[];
-  readonly games: readonly { name: string; title: string }[];
+  readonly games: readonly { address: string; title: string }[];
 }
 
-function wordsOf(guide: Guide, games: readonly Game[], language: Language): Words {
+/** A user's own game needs no name in the address, since the board starts with it. */
+function addressOf(game: Game, builtIn: readonly Game[]): string {
+  return `?${new URLSearchParams(builtIn.includes(game) ? { game: game.name } : {})}`;
+}
+
+function wordsOf({ guide, games }: Session, builtIn: readonly Game[], language: Language): Words {
   const say = (text: Text): string => translate(text, language);
   return {
     title: say(guide.title),
@@ -26,7 +30,7 @@ function wordsOf(guide: Guide, games: readonly Game[], language: Language): Word
       onBoard: say(onBoard),
       keys,
     })),
-    games: games.map(({ name, title }) => ({ name, title: say(title) })),
+    games: games.map((game) => ({ address: addressOf(game, builtIn), title: say(game.title) })),
   };
 }
 
@@ -37,7 +41,7 @@ function showWords({ title, goal, help, controls, games }: Words): void {
   });
   const links = games.map((game) => {
     const link = make("a", game.title);
-    link.href = `?${new URLSearchParams({ game: game.name })}`;
+    link.href = game.address;
     link.ariaCurrent = String(game.title === title);
     return make("li", link);
   });
@@ -61,9 +65,9 @@ function createPowerSwitch(session: Session): (hasPower: boolean) => void {
 }
 
 /** Runs index.html. `diagrams` are SVG pictures of the wiring. */
-export function startPage(session: Session, games: readonly Game[], diagrams: string[]): void {
+export function startPage(session: Session, builtIn: readonly Game[], diagrams: string[]): void {
   // A student's program has no games to choose from, and saves nothing.
-  if (games.length === 0) for (const element of findAll("[data-console]")) element.hidden = true;
+  if (builtIn.length === 0) for (const element of findAll("[data-console]")) element.hidden = true;
   find("#diagrams").innerHTML = diagrams.join("");
   const translatePage = createTranslator(document, PAGE_TEXTS);
   const showBoard = mountBoard(find("#bench"), (gesture) => session.take(gesture), window);
@@ -79,7 +83,7 @@ export function startPage(session: Session, games: readonly Game[], diagrams: st
     showBoard(scene);
     showPower(scene.hasPower);
     showLanguage(scene.language);
-    showGuide(wordsOf(session.guide, games, scene.language));
+    showGuide(wordsOf(session, builtIn, scene.language));
     requestAnimationFrame(onFrame);
   }
   onFrame();
