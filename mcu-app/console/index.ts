@@ -36,7 +36,7 @@ export {
   type Screens,
 } from "./screen.js";
 export { announcement, card, confirm } from "./screens/cards.js";
-export { type Entry, ListScreen, linesScreen, nextOf, yesOrNo } from "./screens/list.js";
+export { type Entry, ListScreen, linesScreen, nextOf } from "./screens/list.js";
 export { thinking } from "./screens/thinking.js";
 export {
   paintRow,
@@ -51,4 +51,4 @@ export {
 } from "./sprite.js";
 export { defineTexts, fill, fixed, lines, paragraphs, type Text, translate } from "./text.js";
 export { PHRASES } from "./texts.js";
-export { notesOf, type Tune, TunePlayer, toneAt, tune } from "./tune.js";
+export { type Tune, TunePlayer, toneAt, tune } from "./tune.js";

@@ -32,8 +32,6 @@ export const TEXTS = defineTexts({
   confirmKeys: ["ENTER:yes 1:no", "ENTER:áno 1:nie", "ENTER:ano 1:ne"],
   answerNo: [">No (3 for Yes)", ">Nie (3: áno)", ">Ne (3: ano)"],
   answerYes: [">Yes (ENTER: ok)", ">Áno (ENTER: ok)", ">Ano (ENTER: ok)"],
-  yes: ["yes", "áno", "ano"],
-  no: ["no", "nie", "ne"],
 
   games: ["More games", "Ďalšie hry", "Další hry"],
   gameOf: ["Games: %1 of %2", "Hry: %1 z %2", "Hry: %1 z %2"],

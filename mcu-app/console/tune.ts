@@ -30,12 +30,6 @@ export function hertzOf(name: string): number {
   return Math.round(A4_HERTZ * 2 ** ((12 * octave + letter + sharps - A4_SEMITONE) / 12)) | 0;
 }
 
-/** Reads notes such as "C5 F#5 - G5:3", where "-" is a rest and ":3" makes a note three beats long. */
-export function notesOf(score: string): readonly Note[] {
-  const words = score.split("\n").flatMap((line) => line.split(" "));
-  return freeze(words.filter((word) => word !== "").map(noteOf));
-}
-
 function noteOf(word: string): Note {
   const [name, length = "1"] = word.split(":");
   const beats = Number(length);
@@ -44,8 +38,10 @@ function noteOf(word: string): Note {
   return { hertz: name === "-" ? 0 : hertzOf(name), beats: beats | 0 };
 }
 
+/** Reads notes such as "C5 F#5 - G5:3", where "-" is a rest and ":3" makes a note three beats long. */
 export function tune(beatMs: number, score: string): Tune {
-  return freeze({ beatMs, notes: notesOf(score) });
+  const words = score.split("\n").flatMap((line) => line.split(" "));
+  return freeze({ beatMs, notes: words.filter((word) => word !== "").map(noteOf) });
 }
 
 /** What sounds at that time after the tune began: 0 before it, after it, and between two notes. */

@@ -15,7 +15,7 @@ import { claimRecord } from "./record.js";
 export const CONSOLE_MODULE = "mastermind-mcu/console";
 const OUTSIDE = freeze({ [CONSOLE_MODULE]: { ...surface } });
 
-export interface CompiledGame {
+interface CompiledGame {
   /** By their paths in the game's folder. */
   readonly files: Readonly<Record<string, Module>>;
   readonly log?: Log;

@@ -26,7 +26,7 @@ describe("texts", () => {
   });
 
   it("translate their values too, and leave a plain string as it is", () => {
-    const text = lines(fill("Sound: %1", CONSOLE_TEXTS.yes), undefined, "x");
+    const text = lines(fill("Sound: %1", ["yes", "áno", "ano"]), undefined, "x");
     assert.equal(translate(text, "sk"), "Sound: áno\nx");
   });
 

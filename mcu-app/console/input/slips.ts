@@ -1,7 +1,7 @@
 import { ACTION, type Button, ENTER, isForKeys, type Screen } from "../screen.js";
 
 /** An ENTER this soon after the last, with no other button between, is a slip on most screens. */
-export const QUICK_SLIP_MS = 350;
+const QUICK_SLIP_MS = 350;
 /** The same for a screen that `guardsEnter`. There a slip also starts the time again. */
 export const DOUBLE_PRESS_MS = 500;
 const LONG_AGO_MS: number = 2 * DOUBLE_PRESS_MS;

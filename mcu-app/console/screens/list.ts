@@ -92,7 +92,3 @@ export function linesScreen(screens: Screens, text: Text, footnote?: Text): Scre
 export function nextOf<Choice>(choices: readonly Choice[], current: Choice, step = 1): Choice {
   return choices[(choices.indexOf(current) + step + choices.length) % choices.length];
 }
-
-export function yesOrNo(value: boolean): Text {
-  return value ? TEXTS.yes : TEXTS.no;
-}

@@ -164,6 +164,8 @@ export const TEXTS = defineTexts({
   repeats: ["Repeats: %1", "Opakovanie: %1", "Opakování: %1"],
   tries: ["Tries: %1", "Pokusov: %1", "Pokusů: %1"],
   fromNextGame: ["For new games", "Pre nové hry", "Pro nové hry"],
+  yes: ["yes", "áno", "ano"],
+  no: ["no", "nie", "ne"],
   keepGuess: ["Keep guess: %1", "Nechať tip: %1", "Nechat tip: %1"],
   quickEntry: ["Quick keys: %1", "Rýchlo: %1", "Rychle: %1"],
   quickEntryNote: [

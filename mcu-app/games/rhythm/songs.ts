@@ -1,5 +1,5 @@
 /** Traditional tunes, laid out in slots: a slot is half a beat. */
-import { freeze, notesOf } from "../../console/index.js";
+import { freeze, tune } from "../../console/index.js";
 
 interface Song {
   /** By slot: what sounds in it, in hertz, or 0. */
@@ -11,7 +11,8 @@ interface Song {
 function song(score: string): Song {
   const pitches: number[] = [];
   const starts: number[] = [];
-  for (const { hertz, beats: slots } of notesOf(score)) {
+  // The level sets the tempo, so the tune needs none.
+  for (const { hertz, beats: slots } of tune(0, score).notes) {
     for (let slot = 0; slot < slots; slot++) {
       pitches.push(hertz);
       starts.push(slot === 0 && hertz > 0 ? 1 : 0);

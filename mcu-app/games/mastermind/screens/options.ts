@@ -1,5 +1,5 @@
 /** The entries that change Mastermind's settings. */
-import { type Entry, fill, ListScreen, yesOrNo } from "../../../console/index.js";
+import { type Entry, fill, ListScreen, type Text } from "../../../console/index.js";
 import { withRules } from "../rules/match.js";
 import { rulesOf } from "../rules/profile.js";
 import {
@@ -14,6 +14,10 @@ import type { MastermindShell } from "../shell.js";
 import { TEXTS } from "../texts.js";
 
 const FEW_DIGITS = 6;
+
+function yesOrNo(value: boolean): Text {
+  return value ? TEXTS.yes : TEXTS.no;
+}
 
 function changeRules(shell: MastermindShell, change: Partial<Rules>): void {
   const { rulesForThisRun: _, ...profile } = shell.state;
