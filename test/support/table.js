@@ -16,7 +16,7 @@ import { endingSavedGame, findCodeLength, saveLaunch } from "../../tools/hosts/l
 
 /** The keys that choose each entry of the menu. */
 export const MENU = Object.fromEntries(
-  "newGame giveUp controls boardGuesses duel puzzle rules keepGuess statistics language display leds selfTest reset quickEntry howToPlay best goOn moreGames"
+  "newGame giveUp controls boardGuesses duel puzzle rules keepGuess statistics language display leds selfTest reset quickKeys howToPlay best goOn moreGames"
     .split(" ")
     .map((name, place) => [name, `m${"3".repeat(place)}e`]),
 );

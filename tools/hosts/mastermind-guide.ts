@@ -123,7 +123,7 @@ export function mastermindGuide(profile: Profile): Guide {
   const { match, settings } = profile;
   const mode: Match["mode"] = match?.mode ?? "classic";
   const rules = match ? rulesOfMatch(match) : rulesOf(profile);
-  const entry = mode === "reverse" ? SCORING : guessing(rules, settings.quickEntry);
+  const entry = mode === "reverse" ? SCORING : guessing(rules, settings.quickKeys);
   const hasHints = mode === "classic";
   return withMenus({
     title: "Mastermind",

@@ -196,7 +196,7 @@ export function writeProfile(profile: Profile, out: Writer): void {
   out.flag(settings.keepGuess);
   writeStatistics(statisticsOf(profile, PLAIN_LENGTH), out);
   writeMatch(match, out);
-  out.flag(settings.quickEntry);
+  out.flag(settings.quickKeys);
   out.number(settings.rules.length);
   for (const length of OTHER_LENGTHS) {
     out.flag(length in statistics);
@@ -211,14 +211,14 @@ export function readProfile(input: Reader): Profile {
   const plain = readStatistics(input);
   const statistics: Record<number, Statistics> = plain.played > 0 ? { [PLAIN_LENGTH]: plain } : {};
   const match = readMatch(input, PLAIN_LENGTH);
-  const quickEntry = input.hasMore && input.flag();
+  const quickKeys = input.hasMore && input.flag();
   const hasLengths = input.hasMore;
   const rules = checkRules(unchecked, hasLengths ? input.number() : PLAIN_LENGTH);
   for (const length of OTHER_LENGTHS) {
     if (hasLengths && input.flag()) statistics[length] = readStatistics(input);
   }
   return {
-    settings: { rules, keepGuess, quickEntry },
+    settings: { rules, keepGuess, quickKeys },
     statistics,
     match: readMatchEnd(match, input),
   };

@@ -167,8 +167,8 @@ export const TEXTS = defineTexts({
   yes: ["yes", "áno", "ano"],
   no: ["no", "nie", "ne"],
   keepGuess: ["Keep guess: %1", "Nechať tip: %1", "Nechat tip: %1"],
-  quickEntry: ["Quick keys: %1", "Rýchlo: %1", "Rychle: %1"],
-  quickEntryNote: [
+  quickKeys: ["Quick keys: %1", "Rýchlo: %1", "Rychle: %1"],
+  quickKeysNote: [
     "Keeps the guess\nHold a button:\nits digit falls",
     "Tip zostáva\nPodrž tlačidlo:\nčíslica klesne",
     "Tip zůstává\nPodrž tlačítko:\nčíslice klesne",

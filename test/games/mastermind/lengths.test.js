@@ -82,8 +82,8 @@ describe("the code editor", () => {
       .expect(undefined, "000[01] 4:back");
   });
 
-  it("lowers a digit of either half with quick entry, and keeps the guess", () => {
-    const table = start({ rules: { length: 6 }, secret: "654321" }).play(`${MENU.quickEntry} m`);
+  it("lowers a digit of either half with Quick keys, and keeps the guess", () => {
+    const table = start({ rules: { length: 6 }, secret: "654321" }).play(`${MENU.quickKeys} m`);
     table.play("+2(500)-2(60) 4 +3(500)-3(60) e").expect("01: 090009 0A0B", "[090]009 4:next");
   });
 });

@@ -45,7 +45,7 @@ const anyProfile = record({
   settings: record({
     rules: anyRulesOf(3, 4, 5, 6),
     keepGuess: fc.boolean(),
-    quickEntry: fc.boolean(),
+    quickKeys: fc.boolean(),
   }),
   statistics: fc.dictionary(fc.constantFrom("3", "4", "5", "6"), anyStatistics, {
     noNullPrototype: true,
@@ -82,7 +82,7 @@ describe("Mastermind's saved form", () => {
     const round = roundAfter(rules, "999999", new Array(20).fill("987654"));
     const statistics = { played: 9, won: 1, streak: 1, best: 3, guesses: 3 };
     const profile = {
-      settings: { rules, keepGuess: true, quickEntry: true },
+      settings: { rules, keepGuess: true, quickKeys: true },
       statistics: { 3: statistics, 4: statistics, 5: statistics, 6: statistics },
       match: {
         mode: "duel",

@@ -5,7 +5,7 @@ import { MENU, virtualTable } from "../../support/table.js";
 
 const start = (options) => virtualTable({ chip: { launch: { seed: 1 } }, ...options }).start();
 const long = (button) => `+${button}(450)-${button}(60)`;
-const QUICK_ENTRY = `${MENU.quickEntry} m`;
+const QUICK_ENTRY = `${MENU.quickKeys} m`;
 
 describe("a puzzle", () => {
   it("states its rules, and keeps its one try from a code that they forbid", () => {

@@ -153,7 +153,7 @@ describe("a board that a person plays", () => {
     const store = new Flash();
     changeSaved(store, MASTERMIND, (saved) => ({
       ...saved,
-      settings: { ...saved.settings, quickEntry: true },
+      settings: { ...saved.settings, quickKeys: true },
     }));
     const table = started({ store }).type("uiiop2");
     assert.equal(table.rows[1], "Your guess: 9999");

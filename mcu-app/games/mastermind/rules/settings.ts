@@ -6,11 +6,11 @@ export interface Settings {
   /** Whether a submitted guess stays, to be edited into the next one. */
   readonly keepGuess: boolean;
   /** Whether it stays, and a long press also lowers a digit. */
-  readonly quickEntry: boolean;
+  readonly quickKeys: boolean;
 }
 
 export const DEFAULT_SETTINGS: Settings = freeze({
   rules: DEFAULT_RULES,
   keepGuess: false,
-  quickEntry: false,
+  quickKeys: false,
 });

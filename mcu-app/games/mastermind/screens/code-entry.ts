@@ -39,7 +39,7 @@ export function askForCode(shell: MastermindShell, question: Question): KeysScre
   const isBlankAndUnread = (): boolean => editor.code === blankCode(rules) && ageMs < READING_MS;
   return {
     get takesLongPresses(): boolean {
-      return shell.state.settings.quickEntry;
+      return shell.state.settings.quickKeys;
     },
     guardsEnter: true,
     draw(frame: Frame): void {

@@ -88,7 +88,7 @@ class GameScreen implements KeysScreen, Guesser {
   }
 
   get takesLongPresses(): boolean {
-    return this.#shell.state.settings.quickEntry;
+    return this.#shell.state.settings.quickKeys;
   }
 
   get advice(): Advice {

@@ -94,7 +94,7 @@ export function menu(shell: MastermindShell, usual: UsualEntries): Entry[] {
     switchEntry(shell, "keepGuess"),
     { label: TEXTS.statistics, choose: (): void => shell.push(statisticsList(shell)) },
     ...usual.settings,
-    { ...switchEntry(shell, "quickEntry"), note: TEXTS.quickEntryNote },
+    { ...switchEntry(shell, "quickKeys"), note: TEXTS.quickKeysNote },
     usual.howToPlay,
     usual.best,
     usual.goOn,

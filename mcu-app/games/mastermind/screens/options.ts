@@ -66,7 +66,7 @@ export function rulesEntry(shell: MastermindShell): Entry {
   };
 }
 
-export function switchEntry(shell: MastermindShell, name: "keepGuess" | "quickEntry"): Entry {
+export function switchEntry(shell: MastermindShell, name: "keepGuess" | "quickKeys"): Entry {
   return {
     label: () => fill(TEXTS[name], yesOrNo(shell.state.settings[name])),
     choose(): void {

@@ -44,7 +44,7 @@ describe("a game that follows the hints, over all secrets,", () => {
     return (presses / secrets.length).toFixed(1);
   }
 
-  it("takes the presses that docs/playing.md gives, without quick entry and with it", () => {
+  it("takes the presses that docs/playing.md gives, without Quick keys and with it", () => {
     const fromZero = (_, digit) => digit;
     const shorterWay = (last, digit) =>
       Math.min((digit - last + 10) % 10, (last - digit + 10) % 10);
