@@ -5,7 +5,7 @@ import { MENU, virtualTable } from "../../support/table.js";
 
 const start = (options) => virtualTable({ chip: { launch: { seed: 1 } }, ...options }).start();
 const long = (button) => `+${button}(450)-${button}(60)`;
-const QUICK_ENTRY = `${MENU.quickKeys} m`;
+const QUICK_KEYS = `${MENU.quickKeys} m`;
 
 describe("a puzzle", () => {
   it("states its rules, and keeps its one try from a code that they forbid", () => {
@@ -89,7 +89,7 @@ describe("quick keys", () => {
 
   it("keeps the guess, lowers a digit at a long press, and leaves the chords alone", () => {
     const table = start({ secret: "9347" }).play(
-      `${QUICK_ENTRY} ${long(1)} 222 ${long(2)} ${long(4)} 3 e`,
+      `${QUICK_KEYS} ${long(1)} 222 ${long(2)} ${long(4)} 3 e`,
     );
     table.expect("01: 9219 1A0B", "Your guess: 9219");
     table.play("e +1(900) 2 -1(100)").expect("01: 9219 1A0B", "Your guess: 9219");
@@ -98,7 +98,7 @@ describe("quick keys", () => {
   });
 
   it("takes a perfectly played game 50 presses or fewer, on average", () => {
-    const table = start().play(QUICK_ENTRY);
+    const table = start().play(QUICK_KEYS);
     const games = 40;
     let presses = 0;
     for (let game = 0; game < games; game++) {
