@@ -40,7 +40,7 @@ export function complete(exported: unknown, others: readonly Game[]): Definition
     fresh: undefined,
     write: refuseSaving,
     read: refuseSaving,
-    isUnderWay: (): boolean => false,
+    isUnderWay: (state: unknown): boolean => state !== own.fresh,
     best: (): Text => fill(TEXTS.best, "-"),
     restart(shell: Shell<unknown>): Screen {
       if (own.write) shell.save(own.fresh);

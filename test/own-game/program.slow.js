@@ -147,6 +147,12 @@ describe("the save of a user's game", () => {
     assert.equal(loadSaved(table.parts.flash, listed), 77);
   });
 
+  it("is not thrown away by New game without a question", () => {
+    const table = tableWith(COUNTER).play("e m 3 e").expect("Count: 0");
+    table.play("e m 3 e").expect("End this game?").play("e m").expect("Count: 1");
+    table.play("m 3 e 3 e").expect("Count: 0");
+  });
+
   it("is said to be lost when the game can no longer read it", () => {
     const table = tableWith(COUNTER).play("e (400) e (500)");
     const changed = COUNTER.replace("input.number()", "input.number(2)");
