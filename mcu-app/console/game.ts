@@ -24,7 +24,7 @@ export interface Shell<State> extends Screens {
   /** All the games, for a story that sets their `challenge`. Their states are out of its reach. */
   readonly games: readonly Game[];
 
-  /** Makes this the state, and saves it in the background. One over 242 bytes is an error. */
+  /** Makes this the state, and saves it in the background. There is room for 226 bytes at least. */
   save(state: State): void;
   /** Closes every screen, menus too, and shows this one. */
   show(screen: Screen): void;
