@@ -36,6 +36,8 @@ export interface Scene extends Picture {
   readonly language: Language;
   /** To be shown beside the board, unless it is empty. */
   readonly message: string;
+  /** That of the game that is open. */
+  readonly title: string;
   /** The chords that get a button of their own, by their keys in a script. */
   readonly shortcuts: readonly { readonly label: string; readonly key: string }[];
 }

@@ -53,6 +53,7 @@ export class Session {
     const { face, status } = live;
     const { isInAction } = status;
     const language = hostLanguage ?? status.language;
+    const { title, shortcuts } = this.#guideOf(status);
     const { partial } = this.#keyboard;
     const message = partial ? fill(TEXTS.typing, partial) : live.message;
     return {
@@ -67,7 +68,8 @@ export class Session {
       takesLongPresses: status.takesLongPresses ?? true,
       language,
       message: translate(message ?? this.fault, language),
-      shortcuts: this.#guideOf(status).shortcuts.map(({ label, key }) => ({
+      title: translate(title, language),
+      shortcuts: shortcuts.map(({ label, key }) => ({
         label: translate(label, language),
         key,
       })),

@@ -48,6 +48,8 @@ interface Template<Made = Content> {
   template(options: (data: unknown) => object): Template<Made>;
 }
 
+/** All of mcsim's window. */
+declare const application: Content;
 declare const Label: Template;
 declare const Port: Template<Port>;
 declare const RoundContent: Template;

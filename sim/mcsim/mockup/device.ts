@@ -17,6 +17,8 @@ type Row =
 interface Labels {
   readonly title: string;
   readonly rows: readonly Row[];
+  /** They follow the others, while the game of that title is open. */
+  readonly gameRows: readonly Row[];
   /** What buttons 2, 3, 4 and ENTER do while button 1 is held. */
   readonly chords: readonly string[];
 }
@@ -40,8 +42,8 @@ class BoardBehavior extends DeviceBehavior {
     board.start();
   }
 
-  onJSON(board: Content, scene: Scene): void {
-    board.distribute("onScene", scene);
+  onJSON(_board: Content, scene: Scene): void {
+    application.distribute("onScene", scene);
   }
 
   onFinger(board: Content, button: number, isPressed: boolean): void {
@@ -81,7 +83,13 @@ function drawRow(row: Row): Content {
 }
 
 /** Gives what mcsim expects of a device's module. */
-export function createMockup({ title, rows, chords }: Labels): object {
+export function createMockup({ title, rows, gameRows, chords }: Labels): object {
+  class GameRowsBehavior extends Behavior {
+    onScene(column: Content, scene: Scene): void {
+      column.visible = scene.title === title;
+    }
+  }
+
   return {
     title,
     applicationName: "release/mastermind",
@@ -90,6 +98,7 @@ export function createMockup({ title, rows, chords }: Labels): object {
       contents: [
         new SwitchRow({ label: "Power", on: "on", off: "off", value: true, event: "onPower" }),
         ...rows.map(drawRow),
+        new ControlsColumn(null, { Behavior: GameRowsBehavior, contents: gameRows.map(drawRow) }),
       ],
     })),
     DeviceTemplates: {

@@ -3,9 +3,12 @@ import { mkdirSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { SAVED_CHOICES } from "../../../mcu-app/console/settings.js";
+import { translate } from "../../../mcu-app/console/text.js";
 import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
 import { DEFAULT_RULES } from "../../../mcu-app/games/mastermind/rules/rules.js";
 import { NOUGHTS } from "../../../mcu-app/games/noughts/index.js";
+import { PROGRAM } from "../../../mcu-app/main.js";
+import { Session } from "../../../sim/live/session.js";
 import { shareStore } from "../../../sim/live/shared-saves.js";
 import { Flash } from "../../../sim/parts/flash.js";
 import { changeSaved, loadSaved } from "../../../sim/saved.js";
@@ -13,6 +16,7 @@ import { ENTER } from "../../../sim/script/player.js";
 import { takeSnapshot } from "../../../sim/snapshot.js";
 import { ImageSaves } from "../../../tools/cli/image-saves.js";
 import { StateFile } from "../../../tools/cli/state-file.js";
+import { guideFor } from "../../../tools/hosts/guides.js";
 import { endingSavedGame, saveLaunch, wouldEndGame } from "../../../tools/hosts/launch.js";
 import { scratchDir } from "../../support/commands.js";
 import { actionTable, LiveTable, probeTable } from "../../support/live.js";
@@ -34,6 +38,14 @@ describe("a board that a person plays", () => {
       // A transfer on the bus is never cut in two, and may take the clock a little ahead.
       assert.ok(Math.abs(table.parts.clock.nowUs / 1000 - table.nowMs) < 15, `after ${keys}`);
     }
+  });
+
+  it("tells its view which game is open", () => {
+    const table = started();
+    const session = new Session(table.live, guideFor(PROGRAM));
+    assert.equal(session.advance().title, "Mastermind");
+    table.type("g3e.e");
+    assert.equal(session.advance().title, translate(NOUGHTS.title, "en"));
   });
 
   it("gives an action game each press and release at its own time, between frames too", () => {

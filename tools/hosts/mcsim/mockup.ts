@@ -16,6 +16,8 @@ export default createMockup({
     ...builtInOnly({ label: "Every game", keys: { Menu: "m", Games: "g" } }),
     { label: "A button", note: "is down while the mouse is" },
     { label: "HOLD 1", note: "makes a chord of a click" },
+  ],
+  gameRows: [
     { label: "Mastermind", keys: { Older: "<", Newer: ">" } },
     ...builtInOnly({ label: "", keys: { Hint: "?" } }),
     { label: "1 2 3 4", note: "raise that digit" },

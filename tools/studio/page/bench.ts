@@ -35,6 +35,7 @@ const SWITCHED_OFF: Scene = {
   takesLongPresses: false,
   language: LANGUAGE,
   message: "",
+  title: "",
   shortcuts: [],
 };
 
