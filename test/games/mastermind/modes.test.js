@@ -54,7 +54,8 @@ describe("hints", () => {
   });
 
   it("show progress on a slow chip, and keep the keys pressed meanwhile", () => {
-    const table = start({ secret: "9347", chip: { usPerClockRead: 3000 } }).play("e ? ?");
+    // So slow a chip times a press roughly, and could take the second ENTER for a slip.
+    const table = start({ secret: "9347", chip: { usPerClockRead: 3000 } }).play(". e ? ?");
     table.wait(200).expect("Thinking...");
     assert.match(table.rows[1], /^#+$/);
     table.hold(5).release(5).hold(3).release(3).wait(3000);

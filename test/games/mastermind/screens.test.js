@@ -52,7 +52,7 @@ const TOURS = [
   { profile: duel("easy", [1, 10]), keys: "e _" },
   { profile: duel("perfect", [9, 0]), keys: "e eeeeeee _ e _" },
   { profile: duel("human", [19, 0], 20), keys: `e e ${"2e".repeat(18)} =0123e . e _` },
-  { secret: "9347", chip: { usPerClockRead: 3000 }, keys: "e e ? ? _" },
+  { secret: "9347", chip: { usPerClockRead: 3000 }, keys: "e . e ? ? _" },
   { keys: "e e _", fault: ({ flash }) => Object.assign(flash, { fault: "forgets" }) },
   { keys: "_", fault: ({ buttons }) => buttons[4].setStuck(true) },
   { keys: "e _", fault: ({ flash }) => flash.write(0, slotWith(3, 1, [])) },
@@ -72,16 +72,17 @@ const TOURS = [
   { rules: { length: 5 }, keys: `e ${MENU.boardGuesses} e 1111 2 e _` },
   { secret: "1236", keys: "e =4089e =1235e ? ? _" },
   { profile: { match: { mode: "classic", round: LONG_COUNT } }, keys: "e ? _" },
+  { profile: duel("easy", [1, 0]), setup: { secret: "4567" }, keys: "e _" },
   { chip: { games: [PLAIN] }, keys: "m 2 _" },
   { buzzer: 26, keys: `e g 2e 2 _ e _ m ${MENU.selfTest} __` },
 ];
 
 /** For each wait, what the top and the bottom read with their pages put together. */
-function walk({ keys, fault, buzzer, ...options }, language, lcd) {
+function walk({ keys, fault, buzzer, setup, ...options }, language, lcd) {
   const table = virtualTable({
     ...options,
     wiring: { lcd, buzzer },
-    chip: { launch: { seed: 1, language }, ...options.chip },
+    chip: { launch: { seed: 1, language, setup }, ...options.chip },
   });
   fault?.(table.parts);
   table.switchOn();
