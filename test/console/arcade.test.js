@@ -95,6 +95,13 @@ describe("an arcade game", () => {
     }
   });
 
+  it("takes a score that is no number for no points", () => {
+    const play = (...given) => ({ ...CLOCK.arcade.play(...given), score: Number.NaN });
+    const table = lay(undefined, { games: [arcadeGame({ ...CLOCK.arcade, play })] });
+    table.play(`${START} 2 (1800)`).expect("Won! +0 pts", "ENTER: level 2");
+    assert.deepEqual(saved(table), { level: 2, number: 2, score: 0, best: 0 });
+  });
+
   it("adds up the scores of wins, goes on a level, and resumes there after a power cut", () => {
     const table = lay().play(`${START} 2`).expect("", "d1 5");
     table.wait(1800).expect("Won! +5 pts", "ENTER: level 2", "gggg");

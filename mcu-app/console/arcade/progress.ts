@@ -30,7 +30,7 @@ export function withSeed(progress: Progress, seed: number): Progress {
 
 /** What a round adds to the total: a whole number, whatever a game has made of its score. */
 export function pointsOf({ score }: Outcome): number {
-  return Math.min(MOST_SCORE, Math.max(0, Math.floor(score)));
+  return Math.min(MOST_SCORE, Math.max(0, Math.floor(score) || 0));
 }
 
 /** A win leads to the next level. A loss ends the score, and leaves the level to try again. */
