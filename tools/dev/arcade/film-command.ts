@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { Option } from "commander";
 import { LEVEL_NUMBERS } from "../../../mcu-app/console/game.js";
 import { LANGUAGES } from "../../../mcu-app/console/text.js";
+import { LCD_SIZES } from "../../../mcu-app/drivers/wiring.js";
 import { ArcadePlayer } from "../../../sim/arcade/player.js";
 import { isArcadeGame } from "../../../sim/arcade/round.js";
 import type { Picture } from "../../../sim/snapshot.js";
@@ -30,7 +31,7 @@ async function writeFilmstrip(name: string, options: Options): Promise<void> {
   const Player = (!options.idle && (await loadPlayer(game))) || ArcadePlayer;
   const keys = options.keys ?? (isArcadeGame(game) ? undefined : "");
   const rows: Picture[][] = [];
-  for (const lcd of ["16x2", "20x4"] as const) {
+  for (const lcd of LCD_SIZES) {
     const shot = { ...options, lcd, keys, fromMs: options.from, everyMs: options.every };
     const pictures = film(game, new Player(), shot);
     while (pictures.length > 0) rows.push(pictures.splice(0, FRAMES_A_ROW));

@@ -2,6 +2,7 @@
 import { Option } from "commander";
 import { HARDEST } from "../../../mcu-app/console/arcade/definition.js";
 import type { Game } from "../../../mcu-app/console/game.js";
+import { LCD_SIZES } from "../../../mcu-app/drivers/wiring.js";
 import { GAMES } from "../../../mcu-app/main.js";
 import { ArcadePlayer, Masher } from "../../../sim/arcade/player.js";
 import {
@@ -53,6 +54,6 @@ await runCommand(
     .argument("<game>")
     .option("--level <number>", "this level alone", wholeNumber(1, 99))
     .option("--rounds <count>", "at each level", wholeNumber(1, 1000), 5)
-    .addOption(new Option("--lcd <size>").choices(["16x2", "20x4"]))
+    .addOption(new Option("--lcd <size>").choices(LCD_SIZES))
     .action(tune),
 );
