@@ -7,6 +7,7 @@ import type { Site } from "./site.js";
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html",
   ".css": "text/css",
+  ".txt": "text/plain",
   ".js": "text/javascript",
 };
 

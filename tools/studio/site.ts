@@ -91,6 +91,9 @@ export async function makeStudio(course: Course, kit?: Kit): Promise<Site> {
     parcels[name] = [...pieces.keys()];
     for (const [path, piece] of pieces) site.set(path, piece);
   }
+  // The kit's images and tools may only be passed on with these.
+  for (const path of Object.keys(kit?.contents.files ?? {}))
+    if (kit && path.startsWith("licences/")) site.set(path, await kit.file(path));
   const projects = readProjects(course);
   const setup: Setup = {
     version: VERSION,

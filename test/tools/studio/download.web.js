@@ -56,6 +56,7 @@ describe("a UF2 that the browser downloaded, on an emulated RP2040", () => {
     for (const path of Object.values(XS_TOOLS)) delete contents.files[path];
     writeFileSync(join(lesser, "kit.json"), writeContents(contents));
     assert.match(succeed([...MASTERMIND, "studio", "--kit", lesser, "--out", site]), /no XS tools/);
+    assert.match(readFileSync(join(site, "licences/xs-lgpl-3.0.txt"), "utf8"), /LESSER GENERAL/);
 
     const student = await open({ url: urlOf(site) });
     const { tab, page } = student;
