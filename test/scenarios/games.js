@@ -76,9 +76,9 @@ export const GAMES = {
     table
       .expect("504 possible", "Your guess: 0000")
       .play("? .")
-      .expect("Try 0126", "ENTER: take it");
-    table.play("e").expect("02: 5678 0A1B", "Your guess: 0126", "b...");
-    table.play("? ? 2 3 4 .").expect("02: 5678 0A1B", "Your guess: 0237");
+      .expect("Try 9542", "ENTER: take it");
+    table.play("e").expect("02: 5678 0A1B", "Your guess: 9542", "b...");
+    table.play("? ? 2 3 4 .").expect("02: 5678 0A1B", "Your guess: 9653");
   },
 
   "a puzzle's number gives the same puzzle on every host"(lay) {

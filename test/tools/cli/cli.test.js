@@ -20,7 +20,7 @@ describe("the command line", () => {
   it("hint counts the secrets and suggests a guess", () => {
     assert.equal(
       mastermind(["hint", "1234=0A2B", "5678=0a1b", "--json"]),
-      '{"left":504,"guess":"0126"}\n',
+      '{"left":504,"guess":"9542"}\n',
     );
   });
 
