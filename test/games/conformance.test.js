@@ -66,8 +66,8 @@ describe("the conformance test", () => {
     ],
     [
       "a letter that the LCD lacks, in one language",
-      drawing((frame) => frame.drawText(0, 0, ["a", "b", "ß"])),
-      /"ß" .* shows as "\?"/,
+      drawing((frame) => frame.drawText(0, 0, ["a", "b", "Ж"])),
+      /"Ж" .* shows as "\?"/,
     ],
     [
       "nine sprites at once",
