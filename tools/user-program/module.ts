@@ -1,12 +1,12 @@
 /** The module that takes the place of mcu-app/main.ts, where a host is bundled with a user's code. */
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "esbuild";
 import { joinFiles } from "../compiler/compile.js";
 import { describeFileError, UsageError } from "../errors.js";
 import { PROJECT_DIR } from "../files.js";
 import type { Build } from "../sdk/mcconfig.js";
-import { compileLeniently, compileProgram, type ProgramFolder } from "./folder.js";
+import { compileLeniently, compileProgram, openProgram, type ProgramFolder } from "./folder.js";
 import { describeTypeProblems } from "./type-problems.js";
 
 function programText({ sort }: ProgramFolder, files: string, log: string): string {
@@ -32,10 +32,18 @@ export function programPlugin(program: ProgramFolder, isServed: boolean): Plugin
     const log = `mountNotes(${JSON.stringify(describeTypeProblems(program))})`;
     return `import { mountNotes } from ${notes};\n${programText(program, files, log)}`;
   }
+  // The server builds again for each request, and compiling is most of that work.
+  let last = { sources: "", contents: "" };
+  function load(): { contents: string } {
+    const read = (path: string): string[] => [path, readFileSync(join(program.dir, path), "utf8")];
+    const sources = JSON.stringify([...openProgram(program).keys()].map(read));
+    if (sources !== last.sources) last = { sources, contents: write() };
+    return { contents: last.contents };
+  }
   return {
     name: "program",
     setup(build): void {
-      build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, () => ({ contents: write() }));
+      build.onLoad({ filter: /mcu-app[\\/]main\.ts$/ }, load);
     },
   };
 }
