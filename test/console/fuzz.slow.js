@@ -3,7 +3,7 @@ import { findGuessFault, findSecretFault } from "../../mcu-app/games/mastermind/
 import { getClue } from "../../mcu-app/games/mastermind/rules/score.js";
 import { Random } from "../../mcu-app/lib/random.js";
 import { UNREADABLE } from "../../sim/snapshot.js";
-import { virtualTable } from "../support/table.js";
+import { virtualTable, YES } from "../support/table.js";
 
 const EDGES = 1_000_000;
 const EDGES_PER_SPELL = 2000;
@@ -13,7 +13,7 @@ function checkRound({ rules, secret, history }) {
   assert.equal(findSecretFault(rules, secret), undefined);
   assert.ok(history.length <= rules.tries);
   assert.ok(
-    history.slice(0, -1).every(({ a }) => a < 4),
+    history.slice(0, -1).every(({ a }) => a < rules.length),
     "a guess came after the win",
   );
   for (const clue of history) {
@@ -59,7 +59,7 @@ function mend(table) {
 
 function visitMenu({ parts, player }, random) {
   for (const button of parts.buttons) button.setPressed(false);
-  for (const key of `.m${"3".repeat(random.below(14))}eee`) player.play(key);
+  for (const key of `.m${"3".repeat(random.below(14))}e${YES}e`) player.play(key);
 }
 
 describe("a million random button edges, with faults", () => {
@@ -94,7 +94,7 @@ describe("a million random button edges, with faults", () => {
       assert.ifError(failures[0]);
       const [top, bottom] = table.rows;
       assert.ok(
-        top !== "" && !`${top}${bottom}`.includes(UNREADABLE),
+        top + bottom !== "" && !`${top}${bottom}`.includes(UNREADABLE),
         `after ${edge} edges: ${top}|${bottom}`,
       );
       const [, a, b] = /^\d\d: \d{4} ([0-3])A(\d)B$/.exec(top) ?? [];
