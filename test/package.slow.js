@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_DIR } from "../tools/files.js";
@@ -51,124 +58,125 @@ describe("a fresh clone", () => {
   });
 });
 
-const SOURCES = {
-  "its tarball"() {
-    const cwd = cloneProject();
-    return join(
-      cwd,
-      succeed([...NPM, "pack", "--silent"], { cwd })
-        .trim()
-        .split("\n")
-        .at(-1),
-    );
-  },
-  "a git URL": () => `git+${pathToFileURL(cloneProject()).href}`,
-};
+function install(cwd, source) {
+  writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
+  succeed([...NPM, "install", "--no-audit", "--no-fund", source], { cwd });
+}
 
-for (const [source, locate] of Object.entries(SOURCES)) {
-  describe(`the package, installed from ${source}`, () => {
-    const cwd = scratchDir();
-    const command = [...NPM, "exec", "--no", "--", "mastermind"];
-    const mastermind = (...args) => succeed([...command, ...args], { cwd });
+function listPackage(cwd) {
+  const names = readdirSync(join(cwd, "node_modules/mastermind-mcu"), { recursive: true });
+  return names.filter((name) => !name.startsWith("node_modules")).sort();
+}
 
-    before(() => {
-      writeFileSync(join(cwd, "package.json"), '{"type": "module"}');
-      succeed([...NPM, "install", "--no-audit", "--no-fund", locate()], { cwd });
-    });
+describe("the package, installed from its tarball", () => {
+  const cwd = scratchDir();
+  const command = [...NPM, "exec", "--no", "--", "mastermind"];
+  const mastermind = (...args) => succeed([...command, ...args], { cwd });
 
-    it("plays, solves, and writes the web page", () => {
-      assert.equal(jsonLines(mastermind(...SCRIPT)).at(-1).lcd[0], "01: 1234 0A2B   ");
-      assert.equal(jsonLines(mastermind("solve", "9347", "--json"))[0].guesses.at(-1), "9347");
-      mastermind("web", "--out");
-      assert.ok(existsSync(join(cwd, "mastermind-build/web/main.js")));
-    });
+  before(() => {
+    const clone = cloneProject();
+    const packed = succeed([...NPM, "pack", "--silent"], { cwd: clone });
+    install(cwd, join(clone, packed.trim().split("\n").at(-1)));
+  });
 
-    it("writes the studio", () => {
-      mastermind("studio", "--out");
-      const script = readFileSync(join(cwd, "mastermind-build/studio/studio.js"), "utf8");
-      assert.match(script, /What to hand in/);
-    });
+  it("has the same files as when it is installed from a git URL, and plays from there too", () => {
+    const other = scratchDir();
+    install(other, `git+${pathToFileURL(cloneProject()).href}`);
+    assert.deepEqual(listPackage(other), listPackage(cwd));
+    const output = succeed([...command, ...SCRIPT], { cwd: other });
+    assert.equal(jsonLines(output).at(-1).lcd[0], "01: 1234 0A2B   ");
+  });
 
-    it("exports the logic, with types", () => {
-      const program = `import { generateCode, getHint, getScore } from "mastermind-mcu";
+  it("plays, solves, and writes the web page", () => {
+    assert.equal(jsonLines(mastermind(...SCRIPT)).at(-1).lcd[0], "01: 1234 0A2B   ");
+    assert.equal(jsonLines(mastermind("solve", "9347", "--json"))[0].guesses.at(-1), "9347");
+    mastermind("web", "--out");
+    assert.ok(existsSync(join(cwd, "mastermind-build/web/main.js")));
+  });
+
+  it("writes the studio", () => {
+    mastermind("studio", "--out");
+    const script = readFileSync(join(cwd, "mastermind-build/studio/studio.js"), "utf8");
+    assert.match(script, /What to hand in/);
+  });
+
+  it("exports the logic, with types", () => {
+    const program = `import { generateCode, getHint, getScore } from "mastermind-mcu";
         const code: string | null = generateCode(false, 4);
         // @ts-expect-error: a score has no such member.
         getScore("1", "2").c;
         export const result = [code?.length, getHint([{ guess: "1234", ...getScore("9347", "1234") }]).left];`;
-      writeFileSync(join(cwd, "use.ts"), program);
-      succeed([...NPM, "exec", "--no", "--", "tsc", "--strict", "--module", "nodenext", "use.ts"], {
-        cwd,
-      });
-      assert.equal(
-        succeed(
-          [
-            process.execPath,
-            "-e",
-            'import("./use.js").then((use) => console.log(use.result.join()))',
-          ],
-          { cwd },
-        ),
-        "4,1260\n",
-      );
+    writeFileSync(join(cwd, "use.ts"), program);
+    succeed([...NPM, "exec", "--no", "--", "tsc", "--strict", "--module", "nodenext", "use.ts"], {
+      cwd,
     });
+    assert.equal(
+      succeed(
+        [
+          process.execPath,
+          "-e",
+          'import("./use.js").then((use) => console.log(use.result.join()))',
+        ],
+        { cwd },
+      ),
+      "4,1260\n",
+    );
+  });
 
-    it("hands out the exercise, and tests and marks a solution", () => {
-      mastermind("exercise", "init", "work");
-      assert.ok(!existsSync(join(cwd, "node_modules/mastermind-mcu/test")));
-      cpSync(solution("plain"), join(cwd, "work"), { recursive: true });
-      assert.match(succeed([...NPM, "test"], { cwd: join(cwd, "work") }), / 7 passing/);
-      assert.equal(jsonLines(mastermind("exercise", "mark", "work", "--json"))[0].percent, 100);
-      const program = `import { startBoard } from "mastermind-mcu/sim";
+  it("hands out the exercise, and tests and marks a solution", () => {
+    mastermind("exercise", "init", "work");
+    assert.ok(!existsSync(join(cwd, "node_modules/mastermind-mcu/test")));
+    cpSync(solution("plain"), join(cwd, "work"), { recursive: true });
+    assert.match(succeed([...NPM, "test"], { cwd: join(cwd, "work") }), / 7 passing/);
+    assert.equal(jsonLines(mastermind("exercise", "mark", "work", "--json"))[0].percent, 100);
+    const program = `import { startBoard } from "mastermind-mcu/sim";
         export const rows: string[] = startBoard({ exercise: "work" }).rows;`;
-      writeFileSync(join(cwd, "board.ts"), program);
-      const compile = ["tsc", "--strict", "--module", "nodenext", "board.ts"];
-      succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
-      const print = 'import("./board.js").then(({ rows }) => console.log(rows[0]))';
-      assert.equal(succeed([process.execPath, "-e", print], { cwd }), "Welcome to\n");
-    });
+    writeFileSync(join(cwd, "board.ts"), program);
+    const compile = ["tsc", "--strict", "--module", "nodenext", "board.ts"];
+    succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
+    const print = 'import("./board.js").then(({ rows }) => console.log(rows[0]))';
+    assert.equal(succeed([process.execPath, "-e", print], { cwd }), "Welcome to\n");
+  });
 
-    it("starts a game of one's own, which becomes the manual's snake and passes its tests", () => {
-      assert.doesNotMatch(mastermind("new", "snake"), /npm install/);
-      const folder = { cwd: join(cwd, "snake") };
-      assert.match(succeed([...NPM, "test"], folder), / 3 passing/);
-      writeFileSync(join(cwd, "snake/game.ts"), SNAKE);
-      appendFileSync(join(cwd, "snake/test/game.test.js"), SNAKE_TEST);
-      assert.match(succeed([...NPM, "test"], folder), / 4 passing/);
-      assert.match(mastermind("--game", "./snake", "--keys", "e (5500)"), /oo@/);
-      mastermind("web", "--game", "./snake", "--out", "page");
-      assert.match(readFileSync(join(cwd, "page/main.js"), "utf8"), /Eat five cabbages/);
-      // An editor finds the types, and Node the code, by the package's exports.
-      const compile = ["tsc", "--strict", "--module", "nodenext", "snake/game.ts"];
-      succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
-      const print = 'import("./game.js").then((game) => console.log(game.default.title))';
-      assert.equal(succeed([process.execPath, "-e", print], folder), "Snake\n");
-    });
+  it("starts a game of one's own, which becomes the manual's snake and passes its tests", () => {
+    assert.doesNotMatch(mastermind("new", "snake"), /npm install/);
+    const folder = { cwd: join(cwd, "snake") };
+    assert.match(succeed([...NPM, "test"], folder), / 3 passing/);
+    writeFileSync(join(cwd, "snake/game.ts"), SNAKE);
+    appendFileSync(join(cwd, "snake/test/game.test.js"), SNAKE_TEST);
+    assert.match(succeed([...NPM, "test"], folder), / 4 passing/);
+    assert.match(mastermind("--game", "./snake", "--keys", "e (5500)"), /oo@/);
+    mastermind("web", "--game", "./snake", "--out", "page");
+    assert.match(readFileSync(join(cwd, "page/main.js"), "utf8"), /Eat five cabbages/);
+    // An editor finds the types, and Node the code, by the package's exports.
+    const compile = ["tsc", "--strict", "--module", "nodenext", "snake/game.ts"];
+    succeed([...NPM, "exec", "--no", "--", ...compile], { cwd });
+    const print = 'import("./game.js").then((game) => console.log(game.default.title))';
+    assert.equal(succeed([process.execPath, "-e", print], folder), "Snake\n");
+  });
 
-    describe("with the Pico's toolchain", () => {
-      skipIf(lacking("pico"));
+  describe("with the Pico's toolchain", () => {
+    skipIf(lacking("pico"));
 
-      it("builds the firmware", () => {
-        mastermind("build", "pico");
-        assert.ok(
-          existsSync(join(cwd, "mastermind-build/bin/pico/release/mastermind/xs_pico.uf2")),
-        );
-      });
-    });
-
-    describe("with mcsim", () => {
-      skipIf(
-        lacking("sim") ??
-          (process.platform !== "linux" && "only on Linux can mcsim be denied a window"),
-      );
-
-      it("builds the simulation and its mockup, and starts mcsim", () => {
-        const { stderr } = run([...command, "sim", "--state", "state"], {
-          cwd,
-          env: { DISPLAY: "", WAYLAND_DISPLAY: "", GDK_BACKEND: "x11" },
-        });
-        assert.match(stderr, /mcsim ended with status 1; it needs a desktop/);
-        assert.ok(existsSync(join(cwd, "mastermind-build/mockup/mastermind.js")));
-      });
+    it("builds the firmware", () => {
+      mastermind("build", "pico");
+      assert.ok(existsSync(join(cwd, "mastermind-build/bin/pico/release/mastermind/xs_pico.uf2")));
     });
   });
-}
+
+  describe("with mcsim", () => {
+    skipIf(
+      lacking("sim") ??
+        (process.platform !== "linux" && "only on Linux can mcsim be denied a window"),
+    );
+
+    it("builds the simulation and its mockup, and starts mcsim", () => {
+      const { stderr } = run([...command, "sim", "--state", "state"], {
+        cwd,
+        env: { DISPLAY: "", WAYLAND_DISPLAY: "", GDK_BACKEND: "x11" },
+      });
+      assert.match(stderr, /mcsim ended with status 1; it needs a desktop/);
+      assert.ok(existsSync(join(cwd, "mastermind-build/mockup/mastermind.js")));
+    });
+  });
+});

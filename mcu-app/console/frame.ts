@@ -3,7 +3,7 @@ import type { Sprite } from "./sprite.js";
 import { type Language, type Text, translate } from "./text.js";
 
 export const MOST_ROWS = 4;
-export const MOST_COLUMNS = 20;
+const MOST_COLUMNS = 20;
 const ZERO = 0x30;
 const MOST_REMEMBERED_TEXTS = 24;
 

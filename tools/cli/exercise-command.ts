@@ -11,7 +11,7 @@ function folderName(text: string): string {
   return text;
 }
 
-export function courseOption(): Option {
+function courseOption(): Option {
   return new Option("--course <file>", "the weights, pass mark, tries and language, as JSON");
 }
 
