@@ -77,8 +77,8 @@ export function timeAction(
   fingers.play("e");
   for (let enters = 0; watch.playedMs < playMs; enters++) {
     if (enters === MOST_ENTERS) throw new Error(`ENTER leads to no action in ${game.name}`);
-    // Button 1 skips a story's talk, and does nothing on an arcade game's cards.
-    if (enters > 0) fingers.play("1");
+    // Button 1 skips a story's talk, and button 2 tries its lost room again.
+    if (enters > 0) fingers.play(enters < MOST_ENTERS / 2 ? "1" : "2");
     fingers.play("e");
     for (let ms = 0; ms < BETWEEN_ENTERS_MS && !watch.isInAction; ms += 20) board.advance(20);
     if (watch.isInAction) enters = 0;

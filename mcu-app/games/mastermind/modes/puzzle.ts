@@ -32,7 +32,11 @@ export function pickPuzzle(shell: MastermindShell): Screen {
     label: TEXTS.number,
     initial: codeOf(shell.random.below(countPuzzles(rules)), rules.length),
     rules: { ...rules, digits: MAX_DIGITS, repeat: true },
-    onCode: (code: string): void => shell.push(make(Number(code))),
+    onCode(code: string): void {
+      // A game behind the menu may be half-way through a hint, and a chip has room for one search.
+      shell.show(picker);
+      shell.push(make(Number(code)));
+    },
   });
   // A number has as many digits as its puzzle's code, and the menu can change that.
   picker.resume = (): void => {

@@ -56,8 +56,9 @@ export function* nextGuess(
   if (known && rules.length !== SET_LENGTH) return known;
 
   const searches = level === "perfect" && !hasWholeTree(rules);
-  const counting = deduction.follow(rules, rememberedClues(level, history));
-  const secrets = yield* searches ? asPart(counting, 0, COUNT_PERCENT) : counting;
+  const clues = rememberedClues(level, history);
+  // No variable holds this task: on XS it keeps its tables when it is done, and the search needs the room.
+  const secrets = yield* asPart(deduction.follow(rules, clues), 0, searches ? COUNT_PERCENT : 100);
   meter.spend(secrets.steps);
   if (secrets.count === 0) return undefined;
   if (searches) return yield* asPart(searchGuess(rules, secrets, meter), COUNT_PERCENT, 100);
