@@ -40,7 +40,7 @@ describe("the page and the game that is open", () => {
 
   it("pauses a round when its tab is hidden", async () => {
     const tab = await open({ query: "?game=runner" });
-    await tab.type("(900)e");
+    await tab.type(".e");
     await tab.page.locator("#board.in-action").waitFor();
     // Chromium under a test driver calls every tab visible.
     await tab.page.evaluate(() => {

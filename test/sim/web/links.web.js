@@ -23,7 +23,7 @@ describe("a link to the page", () => {
     await follow(tab, "?secret=0123");
     await tab.type("e");
     await tab.expect(null, ">No (3 for Yes)");
-    await tab.type("(500)e3");
+    await tab.type(".e3");
     await tab.expect("01: 1234 0A2B", "Your guess: 0010");
 
     await follow(tab, "?secret=0123");

@@ -106,7 +106,7 @@ describe("the page on a phone", () => {
     const tab = await open({ device: phone(320, 568), query: "?game=runner" });
     const { page } = tab;
     const touch = await touchscreen(tab);
-    await tab.type("(900)e");
+    await tab.type(".e");
     await page.locator("#board.in-action").waitFor();
     await page.waitForFunction(() => {
       const { characters, font } = document.querySelector("#lcd > *");

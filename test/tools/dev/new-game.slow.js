@@ -12,7 +12,7 @@ import { skipIf } from "../../support/skip.js";
 const NAME = "rock-run-test";
 const LEFT_BEHIND = ["node_modules", "build", "dist"];
 
-/** Wins the first level, and then finds the best score on the game's page after a power cut. */
+/** Wins the first level, and then finds the best score in the game's menu after a power cut. */
 const PLAY = `
   import { playRound } from "./sim/arcade/round.js";
   import Pilot from "./tools/dev/players/example.js";
@@ -20,7 +20,7 @@ const PLAY = `
   globalThis.play = () => {
     const table = virtualTable({ game: "${NAME}" }).start();
     expectEqual(playRound(table.board, new Pilot()).isWon, true);
-    table.start().expect("2:up 3:down", "ENTER: level 2").play("m 2 2").expect(">Best: 12");
+    table.start().expect("2:up 3:down", "ENTER: level 2").play("m 2 2 2").expect(">Best: 12");
   };`;
 
 /** Nothing of the rocks is left in it, and it has no end yet. */
@@ -72,7 +72,7 @@ describe("a game that new-game has made in a copy of the project", () => {
   });
 
   it("passes the linter and the type checks", () => {
-    succeed(npm("lint", "--", "--vcs-enabled=false"), { cwd });
+    succeed(npm("lint"), { cwd });
     succeed(npm("typecheck"), { cwd });
   });
 
