@@ -18,6 +18,8 @@ import { ImageSaves } from "../../../tools/cli/image-saves.js";
 import { StateFile } from "../../../tools/cli/state-file.js";
 import { guideFor } from "../../../tools/hosts/guides.js";
 import { endingSavedGame, saveLaunch, wouldEndGame } from "../../../tools/hosts/launch.js";
+import { loadProgram } from "../../../tools/user-program/terminal.js";
+import { solution } from "../../exercise/submissions.js";
 import { scratchDir } from "../../support/commands.js";
 import { actionTable, LiveTable, probeTable } from "../../support/live.js";
 import { MENU, virtualTable, YES } from "../../support/table.js";
@@ -141,6 +143,14 @@ describe("a board that a person plays", () => {
       [table.type("=12{Escape}3").rows[1], table.keyboard.partial],
       ["Your guess: 9357", ""],
     );
+  });
+
+  it("dials a code for a program that looks at its buttons every 20 ms, whenever it is typed", () => {
+    const program = loadProgram({ sort: "exercise", dir: solution("functional") });
+    for (let lateMs = 0; lateMs < 24; lateMs++) {
+      const table = new LiveTable({ program }).wait(500 + lateMs).type("e=1234e");
+      assert.equal(table.rows[0], "1234 #1 (0,2)", `typed ${lateMs} ms late`);
+    }
   });
 
   it("submits nothing after a code that cannot be dialled, and says why for a moment", () => {
