@@ -15,6 +15,7 @@ import {
 } from "../script/player.js";
 import { type Face, takeSnapshot } from "../snapshot.js";
 import { Agenda, type Errand } from "./agenda.js";
+import { Backlog } from "./backlog.js";
 import { Contacts } from "./contacts.js";
 import { dial, findDial } from "./dial.js";
 
@@ -53,6 +54,7 @@ export class Hands {
   readonly #bench: Bench;
   readonly #contacts: Contacts;
   readonly #agenda: Agenda;
+  readonly #backlog: Backlog;
   readonly #fingers = new Map<string, Finger>();
   /** By button: how many fingers are on it, as far as the agenda has got. */
   readonly #fingerCounts: number[];
@@ -64,11 +66,21 @@ export class Hands {
     this.#bench = bench;
     this.#contacts = new Contacts(bench.parts);
     this.#agenda = new Agenda(bench.parts.clock);
+    this.#backlog = new Backlog(() => bench.catchUp());
     this.#fingerCounts = bench.parts.buttons.map(() => 0);
   }
 
   get isBusy(): boolean {
     return !this.#agenda.isEmpty || this.#contacts.busyMs > 0;
+  }
+
+  get isPreparingToDial(): boolean {
+    return this.#backlog.isHeldUp;
+  }
+
+  /** A host passes all that the player does to the buttons and keys through here, to keep its order. */
+  inTurn(act: () => void): void {
+    this.#backlog.take(act);
   }
 
   /** A finger is any name for what holds the button: a key, a pointer. It may have landed `agoMs` ago. */
@@ -96,7 +108,7 @@ export class Hands {
   lift(finger: string): boolean {
     const found = this.#fingers.get(finger);
     if (!found) return false;
-    const isLong = this.#bench.catchUp() - found.downAtMs >= LONG_PRESS_MS;
+    const isLong = this.#backlog.nowMs - found.downAtMs >= LONG_PRESS_MS;
     this.#fingers.delete(finger);
     this.#agenda.do(() => {
       this.#up(found.button, isLong ? LONG_PRESS_MS + 1 : 0);
@@ -134,10 +146,17 @@ export class Hands {
     this.#agenda.add(this.#point(direction));
   }
 
-  /** Calls back when every press so far has been answered, and the welcome is out of the way. */
+  /**
+   * Calls back when every press so far has been answered, and the welcome is out of the way. Only then
+   * does the display show how many digits a code takes, so whatever the player does next has to wait.
+   */
   prepareToDial(onReady: () => void): void {
+    this.#backlog.holdUp();
     this.#agenda.add(this.#leaveWelcome());
-    this.#agenda.do(onReady);
+    this.#agenda.do(() => {
+      onReady();
+      this.#backlog.goOn();
+    });
   }
 
   /** What Escape does: it takes the latch off, or goes back in a menu, or pauses an action game. */
@@ -153,6 +172,7 @@ export class Hands {
     this.#fingers.clear();
     this.#fingerCounts.fill(0);
     this.#agenda.clear();
+    this.#backlog.clear();
     this.#contacts.reset();
   }
 
@@ -164,7 +184,7 @@ export class Hands {
 
   #begin(): number {
     this.#bench.tell();
-    return this.#bench.catchUp();
+    return this.#backlog.nowMs;
   }
 
   #beginGesture(): void {

@@ -18,8 +18,6 @@ export class Keyboard {
   readonly #reader = new KeyReader(
     () => findDial(this.#live.face)?.code.length ?? USUAL_CODE_LENGTH,
   );
-  /** What has followed an "=", while the display is yet to show how many digits that takes. */
-  #typedAhead: string[] | undefined;
 
   constructor(live: LiveBoard) {
     this.#live = live;
@@ -27,16 +25,13 @@ export class Keyboard {
 
   /** What has been typed of a key such as "=9347", for the host to show. */
   get partial(): string {
-    return this.#reader.partial;
+    return this.#live.hands.isPreparingToDial ? "=" : this.#reader.partial;
   }
 
   /** With a `finger`, a button stays down until the host lifts that. False if the key means nothing. */
   press(key: string, finger?: string): boolean {
     const name = key.toLowerCase();
-    // A power cut makes the hands forget to call back.
-    if (!this.#live.hands.isBusy) this.#typedAhead = undefined;
-    if (this.#typedAhead) this.#typedAhead.push(name);
-    else if (name === "=") this.#startCode();
+    if (name === "=") this.#startCode();
     else if (name === "backspace") this.#retype(this.partial.slice(0, -1));
     else if (name === "escape" && this.partial) this.#retype("");
     else if (name === "escape") this.#live.hands.back();
@@ -57,16 +52,10 @@ export class Keyboard {
   }
 
   #startCode(): void {
-    this.#retype("=");
+    this.#reader.cancel();
     this.#live.tell();
-    if (findDial(this.#live.face)) return;
-    const keys: string[] = [];
-    this.#typedAhead = keys;
-    this.#live.hands.prepareToDial(() => {
-      this.#typedAhead = undefined;
-      this.#retype("=");
-      for (const key of keys) this.press(key);
-    });
+    if (findDial(this.#live.face)) this.#retype("=");
+    else this.#live.hands.prepareToDial(() => this.#retype("="));
   }
 
   #pressButton(key: string, finger: string | undefined): boolean {

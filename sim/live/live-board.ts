@@ -104,7 +104,7 @@ export class LiveBoard implements Bench {
 
   /** For when the host may never run again: plays what was typed ahead, pauses the game, and saves. */
   leave(): void {
-    this.hands.liftAll();
+    this.hands.inTurn(() => this.hands.liftAll());
     for (let leftMs = MOST_FINISHING_MS; leftMs > 0 && this.hands.isBusy; leftMs -= SAVING_MS)
       this.#advance(SAVING_MS);
     if (this.#board.pause) this.#board.pause();

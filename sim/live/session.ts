@@ -31,16 +31,9 @@ export class Session {
 
   take(gesture: Gesture): void {
     const live = this.#live;
-    const { hands } = live;
-    if (gesture.kind === "press") hands.press(gesture.finger, gesture.button, gesture.agoMs);
-    else if (gesture.kind === "lift") hands.lift(gesture.finger);
-    else if (gesture.kind === "liftAll") hands.liftAll();
-    else if (gesture.kind === "key") this.#type(gesture.key, gesture.finger);
-    else if (gesture.kind === "repeat") this.#keyboard.repeat(gesture.key, gesture.finger);
-    else if (gesture.kind === "play") hands.play(gesture.key);
-    else if (gesture.kind === "toggleLatch") hands.isLatched = !hands.isLatched;
-    else if (gesture.kind === "power") live.setPower(gesture.isOn);
+    if (gesture.kind === "power") live.setPower(gesture.isOn);
     else if (gesture.kind === "leave") live.leave();
+    else live.hands.inTurn(() => this.#play(gesture));
   }
 
   /**
@@ -74,6 +67,17 @@ export class Session {
         key,
       })),
     };
+  }
+
+  #play(gesture: Gesture): void {
+    const { hands } = this.#live;
+    if (gesture.kind === "press") hands.press(gesture.finger, gesture.button, gesture.agoMs);
+    else if (gesture.kind === "lift") hands.lift(gesture.finger);
+    else if (gesture.kind === "liftAll") hands.liftAll();
+    else if (gesture.kind === "key") this.#type(gesture.key, gesture.finger);
+    else if (gesture.kind === "repeat") this.#keyboard.repeat(gesture.key, gesture.finger);
+    else if (gesture.kind === "play") hands.play(gesture.key);
+    else if (gesture.kind === "toggleLatch") hands.isLatched = !hands.isLatched;
   }
 
   #type(key: string, finger: string | undefined): void {

@@ -25,25 +25,34 @@ export function playInteractively(live: LiveBoard, guideOf: GuideOf, notes?: Not
   let readAtMs = 0;
   let drawn = "";
 
-  function onKey({ key, action, finger }: KeyEvent): void {
+  function play({ key, action, finger }: KeyEvent, atMs: number): void {
     if (action === "release" && finger) live.hands.lift(finger);
     if (action === "repeat") keyboard.repeat(key, finger);
-    if (action !== "press") return;
-    if (key === "Ctrl+c") process.exit(128 + constants.signals.SIGINT);
-    else if (key === "Ctrl+d" || key.toLowerCase() === "q") process.exit();
-    else if (key === "Ctrl+z") live.leave();
-    else if (key === "Blur") live.hands.liftAll();
-    else if (key === "" || key.startsWith("Ctrl+")) return;
-    else if (!finger) plainKeys.press(key, readAtMs);
+    if (action !== "press" || key === "" || key.startsWith("Ctrl+")) return;
+    if (key === "Blur") live.hands.liftAll();
+    else if (!finger) plainKeys.press(key, atMs);
     else if (!keyboard.press(key, finger)) keyboard.explain(key);
+  }
+
+  function suspend({ finger }: KeyEvent): void {
+    live.leave();
     // As a plain character, Ctrl-Z has been seen to already.
-    if (key === "Ctrl+z" && finger) terminal.suspend();
+    if (finger) terminal.suspend();
+  }
+
+  function onKey(event: KeyEvent): void {
+    const pressed = event.action === "press" ? event.key : "";
+    const atMs = readAtMs;
+    if (pressed === "Ctrl+c") process.exit(128 + constants.signals.SIGINT);
+    else if (pressed === "Ctrl+d" || pressed.toLowerCase() === "q") process.exit();
+    else if (pressed === "Ctrl+z") suspend(event);
+    else live.hands.inTurn(() => play(event, atMs));
   }
 
   function onFrame(): void {
     const nowMs = live.catchUp();
     if (nowMs - readAtMs >= ESCAPE_WAIT_MS) reader.flush().forEach(onKey);
-    plainKeys.idle(nowMs);
+    live.hands.inTurn(() => plainKeys.idle(nowMs));
     const { hasReleases } = reader;
     const room = { columns: stdout.columns || 80, rows: stdout.rows || 24, hasColour, hasReleases };
     const text = `\x1b[H${view.draw(room, keyboard.partial).join("\x1b[K\r\n")}\x1b[J`;

@@ -48,7 +48,8 @@ export class LiveTable {
 
   /** All at once. A key with a name stands in braces, as in "=93{Backspace}". */
   paste(text) {
-    for (const [whole, name] of text.matchAll(/\{(\w+)\}|./g)) this.keyboard.press(name ?? whole);
+    for (const [whole, name] of text.matchAll(/\{(\w+)\}|./g))
+      this.hands.inTurn(() => this.keyboard.press(name ?? whole));
     return this;
   }
 

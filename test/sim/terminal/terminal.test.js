@@ -13,8 +13,12 @@ describe("a terminal that sends characters alone", () => {
     const keys = new PlainKeys(table.live, table.keyboard, locale);
     return (text, gapMs = 150) => {
       for (const key of text) {
-        keys.press(key, table.nowMs);
-        for (let ms = 0; ms < gapMs; ms++) keys.idle(table.wait(1).nowMs);
+        const atMs = table.nowMs;
+        table.hands.inTurn(() => keys.press(key, atMs));
+        for (let ms = 0; ms < gapMs; ms++) {
+          const { nowMs } = table.wait(1);
+          table.hands.inTurn(() => keys.idle(nowMs));
+        }
       }
       return table;
     };
