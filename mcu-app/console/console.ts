@@ -62,9 +62,14 @@ export class Console {
     this.#explain = explain;
     const entries = (): Entry[] => settingsEntries(stack, settings, () => this.#reset());
     const services = { stack, saver, settings, random, settingsEntries: entries };
-    this.#library = new Library(games, services, launch);
-    if (skipsWelcome) this.#leaveWelcome();
-    else this.#showWelcome();
+    this.#library = new Library(games, services, launch.game);
+    try {
+      this.#library.launch(launch);
+      if (skipsWelcome) this.#leaveWelcome();
+      else this.#showWelcome();
+    } catch (error) {
+      this.#crash(error);
+    }
   }
 
   /** Undefined for a moment, when the last screen has closed and the game is about to open. */

@@ -28,12 +28,15 @@ export class Library {
   #setUp: Loaded | undefined;
   readonly #services: Services;
 
-  constructor(games: readonly Game[], services: Services, { game: name, setup, seed }: Launch) {
+  constructor(games: readonly Game[], services: Services, firstName: string | undefined) {
     this.games = games;
     this.#services = services;
-    const game = games.find((found) => found.name === name) ?? this.#lastPlayed;
-    this.#current = this.#load(game);
-    const { shell } = this.#current;
+    this.#current = this.#load(games.find(({ name }) => name === firstName) ?? this.#lastPlayed);
+  }
+
+  /** Hands a host's seed and setup to the first game. */
+  launch({ seed, setup }: Launch): void {
+    const { game, shell } = this.#current;
     if (seed !== undefined && game.withSeed) shell.state = game.withSeed(shell.state, seed);
     if (setup === undefined || !game.setUp) return;
     shell.state = game.setUp(shell.state, setup);

@@ -104,6 +104,24 @@ describe("a user's own game", () => {
     });
   }
 
+  for (const [method, keys, launch] of [
+    ["withSeed", "", { seed: 7 }],
+    ["setUp", "", { setup: {} }],
+    ["open", "e"],
+    ["restart", "e m 3 e"],
+    ["isUnderWay", ""],
+    ["options", "e m"],
+    ["menu", "e m"],
+    ["best", "e m 3 3 3"],
+  ]) {
+    it(`is stopped at an exception in ${method}, and the board goes on to its list`, () => {
+      const source = gameOf("").replace(/ };$/, `,\n${method}() { throw new Error("oops"); } };`);
+      const table = tableWith(source, { launch }).play(`${keys} (400)`).expect("The game failed:");
+      assert.deepEqual(table.errors, ["game.ts:5: oops"]);
+      table.play("e").expect(">Mine");
+    });
+  }
+
   for (const [fault, source, message] of [
     ["an exception", "\nnull!.x;", /^game\.ts:2: TypeError/],
     ["an endless loop", "\nwhile (true);", /^game\.ts:2: endless loop$/],
