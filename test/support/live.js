@@ -3,9 +3,12 @@
 import { PICO_WIRING } from "../../mcu-app/boards/wiring.js";
 import { ActionScreen } from "../../mcu-app/console/action.js";
 import { translate } from "../../mcu-app/console/text.js";
+import { MASTERMIND } from "../../mcu-app/games/mastermind/index.js";
 import { Keyboard } from "../../sim/live/keyboard.js";
 import { LiveBoard } from "../../sim/live/live-board.js";
 import { Breadboard } from "../../sim/parts/breadboard.js";
+import { Flash } from "../../sim/parts/flash.js";
+import { changeSaved } from "../../sim/saved.js";
 import { takeSnapshot } from "../../sim/snapshot.js";
 import { virtualBoard } from "./table.js";
 
@@ -56,6 +59,16 @@ export class LiveTable {
   type(text) {
     return this.paste(text).settle();
   }
+}
+
+/** Saves in which a long press lowers a digit, and a guess stays after its score. */
+export function quickKeysStore() {
+  const store = new Flash();
+  changeSaved(store, MASTERMIND, (saved) => ({
+    ...saved,
+    settings: { ...saved.settings, quickKeys: true },
+  }));
+  return store;
 }
 
 /** A table in a game whose screen `open` gives. */

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { MASTERMIND } from "../../../mcu-app/games/mastermind/index.js";
 import { PROGRAM } from "../../../mcu-app/main.js";
 import { Session } from "../../../sim/live/session.js";
-import { Flash } from "../../../sim/parts/flash.js";
-import { changeSaved } from "../../../sim/saved.js";
 import { ENTER } from "../../../sim/script/player.js";
 import { guideFor } from "../../../tools/hosts/guides.js";
-import { LiveTable } from "../../support/live.js";
+import { LiveTable, quickKeysStore } from "../../support/live.js";
 
 const down = (key) => ({ kind: "key", key, finger: key });
 const up = (finger) => ({ kind: "lift", finger });
@@ -17,12 +14,7 @@ const HELD_CHORD = [down("1"), ...type("2"), up("1")];
 
 /** Plays gestures as a page sends them, from power-on, with quick keys. A number is a wait. */
 function play(...steps) {
-  const store = new Flash();
-  changeSaved(store, MASTERMIND, (saved) => ({
-    ...saved,
-    settings: { ...saved.settings, quickKeys: true },
-  }));
-  const table = new LiveTable({ store });
+  const table = new LiveTable({ store: quickKeysStore() });
   const session = new Session(table.live, guideFor(PROGRAM));
   for (const step of steps.flat(2)) {
     if (typeof step === "number") table.wait(step);

@@ -21,7 +21,7 @@ import { endingSavedGame, saveLaunch, wouldEndGame } from "../../../tools/hosts/
 import { loadProgram } from "../../../tools/user-program/terminal.js";
 import { solution } from "../../exercise/submissions.js";
 import { scratchDir } from "../../support/commands.js";
-import { actionTable, LiveTable, probeTable } from "../../support/live.js";
+import { actionTable, LiveTable, probeTable, quickKeysStore } from "../../support/live.js";
 import { MENU, virtualTable, YES } from "../../support/table.js";
 
 const started = (options) => new LiveTable(options).type("e").wait(400);
@@ -172,12 +172,7 @@ describe("a board that a person plays", () => {
   });
 
   it("lowers a digit with a long press, by its key or by holding it behind a code", () => {
-    const store = new Flash();
-    changeSaved(store, MASTERMIND, (saved) => ({
-      ...saved,
-      settings: { ...saved.settings, quickKeys: true },
-    }));
-    const table = started({ store }).type("uiiop2");
+    const table = started({ store: quickKeysStore() }).type("uiiop2");
     assert.equal(table.rows[1], "Your guess: 9999");
     table.paste("=8888").hands.press("key", 2);
     table.wait(450).hands.lift("key");
